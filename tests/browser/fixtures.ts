@@ -35,10 +35,11 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     await context.route(
       (url) => url.hostname !== '127.0.0.1',
       (route) =>
-        route.fulfill({
-          contentType: 'text/html',
-          body: '<!DOCTYPE html><html lang="en"><title>Outside</title></html>',
-        }),
+        route.fulfill(
+          route.request().resourceType() === 'script'
+            ? { contentType: 'text/javascript', body: '' }
+            : { contentType: 'text/html', body: '<!DOCTYPE html><html lang="en"><title>Outside</title></html>' },
+        ),
     );
     await provide(context);
   },

@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { HtmlValidate } from 'html-validate';
+import { buildSite } from '../support/command-line.ts';
 import { exampleSiteFiles } from '../support/examples.ts';
-import { shopFolder } from '../support/folders.ts';
+import { liveShopFolder, readFiles } from '../support/folders.ts';
 import { violationsOf } from './axe.ts';
 import { expect, test, untilLive } from './fixtures.ts';
 
@@ -39,22 +39,31 @@ async function faultsOf(page: Page, address: string) {
   ].map((fault) => `${new URL(page.url()).pathname} ${fault}`);
 }
 
-const shopRoutes = readdirSync(shopFolder, { recursive: true, encoding: 'utf8' })
-  .map((path) => `/${path.replaceAll('\\', '/')}`)
-  .filter((path) => path.endsWith('.json') && !/\/[_.]|^\/404\./.test(path))
-  .map((path) => path.replace(/(index)?\.json$/, ''));
+/** One address for each page of a build. An alias is the same page again, and says so in its canonical link. */
+function addressesIn(out: string) {
+  const pages = Object.entries(readFiles(out)).filter(
+    ([path, html]) => path !== '404.html' && html.includes('"ms-data"'),
+  );
+  const byCanonical = pages.map(([path, html]) => [/rel="canonical" href="([^"]+)/.exec(html)?.[1], path] as const);
+  return [...new Map(byCanonical).values()].map((path) => `/${path.replace(/(^index)?\.html$/, '')}`);
+}
 
 test.describe.configure({ timeout: 600_000 });
 
 const shares = 4;
 for (let share = 0; share < shares; share++) {
-  test(`the shop's pages are valid, accessible and fit a phone (${share + 1} of ${shares})`, async ({
+  test(`the live shop's pages are valid, accessible and fit a phone (${share + 1} of ${shares})`, async ({
     page,
+    start,
     consoleProblems,
   }) => {
+    const out = buildSite(liveShopFolder, ['--base', '/']);
+    const origin = await start(['preview', '--out', out]);
+    const addresses = addressesIn(out);
+    expect(addresses).not.toEqual([]);
     const faults: string[] = [];
-    for (const route of shopRoutes.filter((_, index) => index % shares === share))
-      faults.push(...(await faultsOf(page, route)));
+    for (const address of addresses.filter((_, index) => index % shares === share))
+      faults.push(...(await faultsOf(page, origin + address)));
     expect(faults).toEqual([]);
     expect(consoleProblems).toEqual([]);
   });

@@ -1,10 +1,11 @@
 import { buildSite } from '../support/command-line.ts';
-import { readFiles, shopFolder } from '../support/folders.ts';
-import { attribute, find, parse, textOf } from './html.ts';
+import { readFiles } from '../support/folders.ts';
+import { attribute, find, parse, textOf } from '../support/html.ts';
 import { urlOf } from './shop-details.ts';
+import { checkedFolder } from './shop-folder.ts';
 
 /** One build serves the whole checklist. It goes at the root, wherever the owner hosts the site. */
-export const folder = buildSite(shopFolder, ['--base', '/']);
+export const folder = buildSite(checkedFolder, ['--base', '/']);
 export const files = readFiles(folder);
 
 function readPage(file: string, html: string) {

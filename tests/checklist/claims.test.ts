@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readFiles, repository, shopFolder } from '../support/folders.ts';
+import { readFiles, repository } from '../support/folders.ts';
 import { blockOf, pageAt, pages } from './built-shop.ts';
-import { find, textOf } from './html.ts';
+import { find, textOf } from '../support/html.ts';
 import { holds } from './parts.ts';
 import { beyondOnsiteRadius } from './routes/locations.ts';
 import { claims, isStandIn, shop } from './shop-details.ts';
+import { checkedFolder } from './shop-folder.ts';
 
 /** The claims that disagree. The owner settles a pair by giving both keys the same reading. */
 const disagreements = [
@@ -76,7 +77,7 @@ describe('samples', () => {
 });
 
 describe('where the details are kept', () => {
-  const pageFiles = Object.entries(readFiles(shopFolder)).filter(
+  const pageFiles = Object.entries(readFiles(checkedFolder)).filter(
     ([path]) => path.endsWith('.json') && path !== '_site.json' && !path.startsWith('_public/'),
   );
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
-import { shopFolder } from '../support/folders.ts';
+import { checkedFolder } from './shop-folder.ts';
 
 /** The details that the owner may replace are read from _site.json, never written into the checklist. */
-export const shop = parse(readFileSync(join(shopFolder, '_site.json'), 'utf8'), [], { allowTrailingComma: true });
+export const shop = parse(readFileSync(join(checkedFolder, '_site.json'), 'utf8'), [], { allowTrailingComma: true });
 
 export const { claims, links: outside } = shop.values;
 export const telephone = `+1${shop.phone.replace(/\D/g, '').slice(-10)}`;

@@ -3,10 +3,10 @@ import { parseTree, type Node } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/compiler/compile.ts';
 import { isPagePath } from '../../src/compiler/read/site-source.ts';
-import { sourceOf, specifiedShop } from '../support/problems.ts';
+import { sourceOf, shopSource } from '../support/problems.ts';
 import { runs } from './runs.ts';
 
-const shop = specifiedShop();
+const shop = shopSource();
 const pages = [...shop.files.values()].filter(({ path }) => isPagePath(path));
 const previous = await compile(shop);
 

@@ -4,7 +4,10 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
-export const shopFolder = join(repository, 'pages-json');
+/** A frozen copy of the shop. */
+export const shopFolder = join(repository, 'tests/fixtures/shop');
+/** Its owner edits this one, so a test may ask of it only what holds for any site. */
+export const liveShopFolder = join(repository, 'pages-json');
 
 /** File contents by path: text and bytes are written as they are, anything else as JSON. */
 export type Files = Record<string, unknown>;

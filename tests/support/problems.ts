@@ -1,9 +1,6 @@
 import { compile, type CompileOptions } from '../../src/compiler/compile.ts';
 import type { Problem } from '../../src/compiler/problem.ts';
-import { isPagePath, readSite, withEdits, type SiteSource } from '../../src/compiler/read/site-source.ts';
-import { isObject } from '../../src/format/json.ts';
-import { routeOfFile } from '../../src/format/route.ts';
-import { locationPages } from '../checklist/routes/locations.ts';
+import { readSite, withEdits, type SiteSource } from '../../src/compiler/read/site-source.ts';
 import { minimalSettings, shopFolder, type Files } from './folders.ts';
 
 const nothing: SiteSource = { folder: '.', files: new Map(), publicFiles: new Set(), findings: [] };
@@ -30,13 +27,6 @@ export async function errorLines(files: Files, options?: CompileOptions) {
   return (await problemsIn(files, options)).filter(({ severity }) => severity === 'error').map(brief);
 }
 
-/** The shop without the towns that editors have added since. Those may draw warnings, which must not fail the engine's tests. */
-export function specifiedShop() {
-  const shop = readSite(shopFolder);
-  const specified = new Set(locationPages.map(({ route }) => route));
-  const added = [...shop.files.values()].filter(
-    ({ path, value }) =>
-      isPagePath(path) && isObject(value) && 'template' in value && !specified.has(routeOfFile(path)),
-  );
-  return withEdits(shop, new Map(added.map(({ path }) => [path, null])));
+export function shopSource() {
+  return readSite(shopFolder);
 }

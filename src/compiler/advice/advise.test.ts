@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
-import { brief, problemsIn, sourceOf, specifiedShop } from '../../../tests/support/problems.ts';
+import { brief, problemsIn, sourceOf, shopSource } from '../../../tests/support/problems.ts';
 import { compile } from '../compile.ts';
 
-const shop = specifiedShop();
+const shop = shopSource();
 const inShop = async (files: Files) => (await compile(sourceOf(files, shop))).problems;
 const only = async (code: string, files: Files) =>
   (await problemsIn(files)).filter((problem) => problem.code === code).map(brief);

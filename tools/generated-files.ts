@@ -1,6 +1,6 @@
 import { editorSchemaFiles } from '../src/compiler/editor/files.ts';
-import { readSite } from '../src/compiler/read/site-source.ts';
-import { writtenSchemas } from '../src/compiler/written-schemas.ts';
+import { writtenSchemas } from '../src/compiler/editor/written-schemas.ts';
+import { readSite } from '../src/store/site-source.ts';
 import { blockReference } from './docs/blocks.ts';
 import { problemsPage } from './docs/problems.ts';
 import { settingsReference } from './docs/settings.ts';

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { HelmetProvider } from 'react-helmet-async';
-import { SiteContext, toSiteView, useIsLive } from '../ui/site-context.ts';
-import { FaultBoundary } from './fault-boundary.tsx';
+import { FaultBoundary } from '../theme/fault-boundary.tsx';
+import { FloatingButtons } from '../theme/layout/floating-buttons.tsx';
+import { Footer } from '../theme/layout/footer.tsx';
+import { Announcement, Header } from '../theme/layout/header.tsx';
+import { SiteContext, toSiteView, useIsLive } from '../theme/site-context.ts';
 import { PageHead } from './head.tsx';
-import { FloatingButtons } from './layout/floating-buttons.tsx';
-import { Footer } from './layout/footer.tsx';
-import { Announcement, Header } from './layout/header.tsx';
 import { RouteAnnouncer } from './navigation/route-announcer.tsx';
 import { useCurrentPage } from './navigation/use-current-page.ts';
 import { Notices } from './notices/notices.tsx';

@@ -1,7 +1,7 @@
 import { loadViews } from '../blocks/live-views.ts';
 import { canonicalPath } from '../format/route.ts';
-import { keepDrafts } from '../ui/drafts.ts';
-import { carryOnPlain } from '../ui/plain-blocks.ts';
+import { keepDrafts } from '../theme/behaviour/drafts.ts';
+import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
 import { startAnalytics } from './analytics.ts';
 import { openAnchor } from './navigation/scroll.ts';
 import { ids, liveTypes, readPayload, type Payload } from './page-model.ts';

@@ -1,8 +1,8 @@
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import type { ViewModule } from '../blocks/view-module.ts';
-import { visuallyHidden } from '../ui/base.styles.ts';
-import { carryOnPlain } from '../ui/plain-blocks.ts';
-import { FaultBoundary } from './fault-boundary.tsx';
+import { visuallyHidden } from '../theme/base.styles.ts';
+import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
+import { FaultBoundary } from '../theme/fault-boundary.tsx';
 import type { AppPage, PageSection } from './page-model.ts';
 
 export type Views = ReadonlyMap<string, ViewModule>;

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { shopFolder } from '../../tests/support/folders.ts';
 import { liveViews } from '../blocks/views.ts';
 import { compile } from '../compiler/compile.ts';
-import { readSite } from '../compiler/read/site-source.ts';
 import { resolvePage } from '../compiler/resolve/page.ts';
 import { resolveShell } from '../compiler/resolve/shell.ts';
 import { scriptJson } from '../format/json.ts';
+import { readSite } from '../store/site-source.ts';
 import { App } from './app.tsx';
 import { createRenderer } from './server.tsx';
 

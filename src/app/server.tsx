@@ -4,11 +4,11 @@ import { StaticRouter } from 'react-router-dom';
 import { liveViews, staticViews } from '../blocks/views.ts';
 import { scriptJson } from '../format/json.ts';
 import type { ResolvedBlock, ResolvedPage, Shell } from '../format/page-data.ts';
-import { cache } from '../ui/css.ts';
-import { SiteContext, toSiteView } from '../ui/site-context.ts';
+import { cache } from '../theme/css.ts';
+import { root } from '../theme/layout/root.styles.ts';
+import { SiteContext, toSiteView } from '../theme/site-context.ts';
 import { App } from './app.tsx';
 import { PageHead } from './head.tsx';
-import { root } from './layout/root.styles.ts';
 import { ids, type AppPage, type PageSection } from './page-model.ts';
 import { PageView } from './page-view.tsx';
 

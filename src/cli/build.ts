@@ -1,13 +1,13 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { compile } from '../compiler/compile.ts';
-import { unreadablePicture } from '../compiler/pictures.ts';
-import { hasErrors, toProblems } from '../compiler/problem.ts';
-import { readSite, type SiteSource } from '../compiler/read/site-source.ts';
-import { plural } from '../format/counts.ts';
+import { hasErrors, toProblems } from '../compiler/problems/problem.ts';
+import { plural } from '../messages/counts.ts';
+import { PictureFault } from '../pictures/draw.ts';
+import { unreadablePicture } from '../pictures/measure.ts';
 import { passedLimits } from '../publish/hosts/limits.ts';
-import { PictureFault } from '../publish/pictures/draw.ts';
 import { isWorthAThread, startRenderThread, type RenderThread } from '../publish/render-thread.ts';
 import { claimOutFolder, writeOutput } from '../publish/write.ts';
+import { readSite, type SiteSource } from '../store/site-source.ts';
 import { existingSite, launchOption, outOption, siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 

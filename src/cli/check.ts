@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { compile } from '../compiler/compile.ts';
-import { hasErrors, type Problem } from '../compiler/problem.ts';
-import { readSite } from '../compiler/read/site-source.ts';
+import { hasErrors, type Problem } from '../compiler/problems/problem.ts';
+import { readSite } from '../store/site-source.ts';
 import { existingSite, launchOption, siteOption } from './options.ts';
 import { printProblems, type ReportFormat } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { isSystemError } from '../format/system-error.ts';
+import { isSystemError } from '../messages/system-error.ts';
 import type { ListenOptions } from '../server/http.ts';
 import type { Snapshot, Workspace } from '../server/workspace.ts';
 import { existingSite, hostOption, portOption, siteOption } from './options.ts';

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { compile } from '../compiler/compile.ts';
-import { readSite } from '../compiler/read/site-source.ts';
 import { errorsOf, isEditable, type EditableSite, type Plan } from '../edit/plan.ts';
-import { applyChange } from '../edit/transaction.ts';
-import { plural } from '../format/counts.ts';
+import { plural } from '../messages/counts.ts';
+import { readSite } from '../store/site-source.ts';
+import { applyChange } from '../store/transaction.ts';
 import { existingSite } from './options.ts';
 import { printable, printProblems } from './report.ts';
 

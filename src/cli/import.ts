@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import type { ImportOptions, ImportPlan } from '../edit/import.ts';
-import { requireFileSize, UnreadableSheet, type SheetError } from '../edit/sheet/grid.ts';
-import { figure, plural } from '../format/counts.ts';
-import { UsageError } from '../format/usage-error.ts';
+import type { ImportOptions, ImportPlan } from '../import/import.ts';
+import { requireFileSize, UnreadableSheet, type SheetError } from '../import/sheet/grid.ts';
+import { figure, plural } from '../messages/counts.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { openSite, printLines, printOutcome, refuse, routeArgument, writePlan } from './editing.ts';
 import { siteOption } from './options.ts';
 import { printProblems } from './report.ts';
@@ -47,7 +47,7 @@ async function progressBar(): Promise<SingleBar> {
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const [{ planImport }, bar] = await Promise.all([import('../edit/import.ts'), progressBar()]);
+  const [{ planImport }, bar] = await Promise.all([import('../import/import.ts'), progressBar()]);
   const onProgress = (done: number, total: number): void =>
     done === 1 ? bar.start(total, done, { step: 'Checking' }) : bar.update(done);
   try {

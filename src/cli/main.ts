@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { isSystemError } from '../format/system-error.ts';
-import { UsageError } from '../format/usage-error.ts';
+import { isSystemError } from '../messages/system-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { build } from './build.ts';
 import { check } from './check.ts';
 import { dev } from './dev.ts';

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Template } from '../compiler/expand/template.ts';
-import { listWords } from '../compiler/suggest.ts';
-import { BadCell } from '../edit/cell-value.ts';
-import { filledValues, slotName, type Filling } from '../edit/columns.ts';
 import { planNew, requireTemplate } from '../edit/new.ts';
 import { requireFreeRoute } from '../edit/plan.ts';
-import { answerFault, parseAssignments, questionsFor, typedValue, type Question } from '../edit/typed-values.ts';
 import { fileOfRoute } from '../format/route.ts';
-import { UsageError } from '../format/usage-error.ts';
+import { BadCell } from '../import/cell-value.ts';
+import { filledValues, slotName, type Filling } from '../import/columns.ts';
+import { answerFault, parseAssignments, questionsFor, typedValue, type Question } from '../import/typed-values.ts';
+import { listWords } from '../messages/suggest.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { carryOut, openSite, printLines, refuse, routeArgument } from './editing.ts';
 import { siteOption } from './options.ts';
 

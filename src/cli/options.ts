@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
-import { UsageError } from '../format/usage-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
 
 export function siteOption(): Option {
   return new Option('--site <dir>', 'the site folder').default('pages-json');

@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Problem } from '../compiler/problem.ts';
-import { plural } from '../format/counts.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
+import { plural } from '../messages/counts.ts';
 
 export type ReportFormat = 'text' | 'json' | 'github';
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { compileFiles } from '../../tests/support/compile.ts';
 import { minimalSettings, page, type Files } from '../../tests/support/folders.ts';
 import { brief, errorLines, problemsIn, sourceOf } from '../../tests/support/problems.ts';
+import { limits } from '../format/limits.ts';
 import { compile } from './compile.ts';
-import { limits } from './limits.ts';
 
 const hero = (keys: object) => ({ type: 'hero', heading: 'Hi', ...keys });
 const home = (block: unknown, keys = {}): Files => ({ 'index.json': page([block], keys) });

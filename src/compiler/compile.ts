@@ -1,17 +1,17 @@
+import { checkUnshownPictures, measurePictures } from '../pictures/measure.ts';
+import { seemingRoutes } from '../source/damage.ts';
+import { isPagePath, settingsPath, type SiteSource } from '../store/site-source.ts';
 import { advise } from './advice/advise.ts';
-import { launchChecklist } from './checks/launch.ts';
-import { referenceChecker } from './checks/references.ts';
-import { loadFoundation, type Foundation } from './foundation.ts';
-import { createPageIndex } from './lists/page-index.ts';
-import { pageCountOf } from './lists/paging.ts';
-import { checkUnshownPictures, measurePictures } from './pictures.ts';
-import { isAllowed, toProblems, type Problem, type Report } from './problem.ts';
-import { seemingRoutes } from './read/damage.ts';
-import { isPagePath, settingsPath, type SiteSource } from './read/site-source.ts';
+import { isAllowed, toProblems, type Problem, type Report } from './problems/problem.ts';
+import { loadFoundation, type Foundation } from './read/foundation.ts';
+import { refusal } from './read/settings.ts';
 import type { Environment } from './resolve/shell.ts';
-import { buildRouteTable } from './routes.ts';
-import { refusal } from './settings.ts';
-import type { Site } from './site.ts';
+import { launchChecklist } from './site/launch.ts';
+import { createPageIndex } from './site/page-index.ts';
+import { pageCountOf } from './site/paging.ts';
+import { referenceChecker } from './site/references.ts';
+import { buildRouteTable } from './site/routes.ts';
+import type { Site } from './site/site.ts';
 
 export interface CompileOptions {
   /** Replaces the path in the site's `url`. */

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { editorSchemaFiles, editorSettings } from '../compiler/editor/files.ts';
-import { readSite } from '../compiler/read/site-source.ts';
-import { UsageError } from '../format/usage-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
+import { readSite } from '../store/site-source.ts';
 
 const siteName = 'pages-json';
 

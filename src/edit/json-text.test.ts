@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseSource } from '../compiler/read/source-file.ts';
+import { parseSource } from '../source/source-file.ts';
 import { insertItem, moveItem, removeValue, setValue } from './json-text.ts';
 
 const lines = (...parts) => parts.join('\n');

@@ -1,6 +1,6 @@
 import { visit } from 'jsonc-parser';
-import type { SourceFile } from '../compiler/read/source-file.ts';
 import type { JsonPath } from '../format/json.ts';
+import type { SourceFile } from '../source/source-file.ts';
 
 /** A route as it is typed somewhere in a string. It may be a link, or only look like one. */
 export interface Mention {

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeSite, minimalSettings, page, readFiles } from '../../tests/support/folders.ts';
 import { compile } from '../compiler/compile.ts';
-import { readSite, withEdits } from '../compiler/read/site-source.ts';
+import { readSite, withEdits } from '../store/site-source.ts';
+import { applyChange } from '../store/transaction.ts';
 import { linksTo } from './links.ts';
 import { planMove, planRemove } from './move.ts';
 import { errorsOf } from './plan.ts';
-import { applyChange } from './transaction.ts';
 
 const open = (files) => compile(readSite(makeSite(files)));
 const hero = (text, keys = {}) => ({ type: 'hero', heading: 'Hello', text, ...keys });

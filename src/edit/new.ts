@@ -1,10 +1,10 @@
 import type { Template } from '../compiler/expand/template.ts';
-import type { Site } from '../compiler/site.ts';
-import { didYouMean, quote } from '../compiler/suggest.ts';
-import type { Problem } from '../compiler/problem.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
+import type { Site } from '../compiler/site/site.ts';
 import type { JsonObject } from '../format/json.ts';
 import { fileOfRoute } from '../format/route.ts';
-import { UsageError } from '../format/usage-error.ts';
+import { didYouMean, quote } from '../messages/suggest.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { laidOut } from './json-layout.ts';
 import { checkedPlan, Edits, errorsOf, refusedPlan, requireFreeRoute, type EditableSite, type Plan } from './plan.ts';
 import { dropRedirectsFrom } from './redirects.ts';

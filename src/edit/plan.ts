@@ -1,13 +1,13 @@
 import { compile, type Compilation } from '../compiler/compile.ts';
-import type { PageFile } from '../compiler/page.ts';
-import type { Problem } from '../compiler/problem.ts';
-import { withEdits, type SiteSource } from '../compiler/read/site-source.ts';
-import type { Site } from '../compiler/site.ts';
-import { closest, quote } from '../compiler/suggest.ts';
+import type { PageFile } from '../compiler/page/page.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
+import type { Site } from '../compiler/site/site.ts';
 import { isRoute } from '../format/fields.ts';
 import { isReservedRoute, slugify } from '../format/route.ts';
-import { UsageError } from '../format/usage-error.ts';
-import type { Change } from './transaction.ts';
+import { closest, quote } from '../messages/suggest.ts';
+import { UsageError } from '../messages/usage-error.ts';
+import { withEdits, type SiteSource } from '../store/site-source.ts';
+import type { Change } from '../store/transaction.ts';
 
 /** A compilation whose _site.json is sound. Other files may have errors. */
 export interface EditableSite extends Compilation {

@@ -1,7 +1,7 @@
-import { child, entriesOf } from '../compiler/expand/traced.ts';
-import type { Origin } from '../compiler/read/position.ts';
-import type { Site } from '../compiler/site.ts';
+import type { Site } from '../compiler/site/site.ts';
 import { canonicalPath } from '../format/route.ts';
+import type { Origin } from '../source/position.ts';
+import { child, entriesOf } from '../source/traced.ts';
 import { removeValue, setValue } from './json-text.ts';
 import type { Edits } from './plan.ts';
 

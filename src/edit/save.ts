@@ -1,9 +1,9 @@
 import type { Compilation } from '../compiler/compile.ts';
-import type { Problem } from '../compiler/problem.ts';
-import { isPagePath, settingsPath, type SiteSource } from '../compiler/read/site-source.ts';
-import { UsageError } from '../format/usage-error.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
+import { UsageError } from '../messages/usage-error.ts';
+import { isPagePath, settingsPath, type SiteSource } from '../store/site-source.ts';
+import { applyChange, EditConflict } from '../store/transaction.ts';
 import { errorsOf } from './plan.ts';
-import { applyChange, EditConflict } from './transaction.ts';
 
 /** A file as someone has edited it. */
 export interface Revision {

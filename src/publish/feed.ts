@@ -1,6 +1,6 @@
-import type { Page } from '../compiler/page.ts';
+import type { Page } from '../compiler/page/page.ts';
 import { languageOf } from '../compiler/resolve/dates.ts';
-import { addressOf, urlOf, type Site } from '../compiler/site.ts';
+import { addressOf, urlOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import type { Output } from './output.ts';
 

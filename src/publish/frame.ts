@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { engineCss } from '../app/server.tsx';
 import { resolveShell, type Environment } from '../compiler/resolve/shell.ts';
-import { addressOf, type Site } from '../compiler/site.ts';
-import { completeTheme, themeCss } from '../ui/theme-css.ts';
+import { addressOf, type Site } from '../compiler/site/site.ts';
+import { completeTheme, themeCss } from '../theme/tokens.ts';
 import type { Engine } from './engine.ts';
 import { feedTag } from './feed.ts';
 import type { Frame } from './html-writer.ts';

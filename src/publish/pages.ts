@@ -1,8 +1,8 @@
-import { pageCountOf } from '../compiler/lists/paging.ts';
-import { notFoundPage } from '../compiler/not-found.ts';
-import type { Page } from '../compiler/page.ts';
+import type { Page } from '../compiler/page/page.ts';
 import { resolvePage } from '../compiler/resolve/page.ts';
-import type { Site } from '../compiler/site.ts';
+import { notFoundPage } from '../compiler/site/not-found.ts';
+import { pageCountOf } from '../compiler/site/paging.ts';
+import type { Site } from '../compiler/site/site.ts';
 import type { ResolvedPage } from '../format/page-data.ts';
 import { fileOfRoute, notFoundRoute, pagedRoute } from '../format/route.ts';
 import type { Output, Parts } from './output.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { isBitmap, publicPath } from '../compiler/pictures.ts';
-import type { Site } from '../compiler/site.ts';
+import type { Site } from '../compiler/site/site.ts';
+import { isBitmap } from '../pictures/inspect.ts';
+import { publicPath } from '../pictures/measure.ts';
 import type { Output } from './output.ts';
 import { withoutCameraData } from './pictures/photographs.ts';
 

@@ -1,12 +1,11 @@
-import type { Site } from '../compiler/site.ts';
-import { completeTheme } from '../ui/theme-css.ts';
-import { frameOf, type Circumstances } from './frame.ts';
-import { createHtmlWriter, type HtmlWriter } from './html-writer.ts';
-import type { RenderThread } from './render-thread.ts';
+import type { Site } from '../compiler/site/site.ts';
+import { completeTheme } from '../theme/tokens.ts';
 import { loadEngine } from './engine.ts';
 import { feedFiles } from './feed.ts';
+import { frameOf, type Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';
 import { securityHeaders } from './hosts/headers.ts';
+import { createHtmlWriter, type HtmlWriter } from './html-writer.ts';
 import type { Manifest } from './manifest.ts';
 import type { Output } from './output.ts';
 import { pageFiles } from './pages.ts';
@@ -14,6 +13,7 @@ import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
 import { createSharePictures } from './pictures/share-pictures.ts';
 import { publicFiles } from './public-files.ts';
+import type { RenderThread } from './render-thread.ts';
 import { searchFiles } from './search/files.ts';
 import { sitemapFiles } from './sitemap.ts';
 

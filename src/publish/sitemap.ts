@@ -1,5 +1,5 @@
-import type { Page } from '../compiler/page.ts';
-import { urlOf, type Site } from '../compiler/site.ts';
+import type { Page } from '../compiler/page/page.ts';
+import { urlOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import type { Output } from './output.ts';
 

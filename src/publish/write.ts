@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { UsageError } from '../format/usage-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { readManifest } from './manifest.ts';
 import type { Output, Parts } from './output.ts';
 

@@ -1,12 +1,12 @@
 import { canonicalPath } from '../format/route.ts';
 import { readOutput } from '../publish/output.ts';
+import { createStudio } from '../studio/server/handler.ts';
 import { createGallery } from './gallery.ts';
 import { serveSite, sitePath, type HostedSite } from './host.ts';
 import { listen, respond, type Exchange, type ListenOptions, type RunningServer } from './http.ts';
 import { createInbox, inboxTag } from './inbox.ts';
 import { createLiveReload, liveReloadTag } from './live-reload.ts';
 import { problemsPage, problemsPath } from './problems-page.ts';
-import { createStudio } from './studio/handler.ts';
 import { openWorkspace, type Snapshot, type Workspace } from './workspace.ts';
 
 async function serveSnapshot(exchange: Exchange, snapshot: Snapshot): Promise<true> {

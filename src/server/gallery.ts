@@ -1,9 +1,9 @@
 import { lookup } from 'mrmime';
 import { compile } from '../compiler/compile.ts';
-import { readSite, withEdits } from '../compiler/read/site-source.ts';
-import type { Site } from '../compiler/site.ts';
+import type { Site } from '../compiler/site/site.ts';
 import { readOutput } from '../publish/output.ts';
 import { publish, type Publication } from '../publish/publish.ts';
+import { readSite, withEdits } from '../store/site-source.ts';
 import { examplePages, exampleSiteFolder } from './example-site.ts';
 import { galleryPage, galleryScript } from './gallery-page.ts';
 import { withHeadTags } from './host.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
-import { UsageError } from '../format/usage-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import type { Content } from '../publish/output.ts';
 
 export interface Exchange {

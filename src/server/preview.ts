@@ -1,6 +1,6 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { UsageError } from '../format/usage-error.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { readManifest } from '../publish/manifest.ts';
 import { serveSite } from './host.ts';
 import { listen, type Handler, type ListenOptions, type RunningServer } from './http.ts';

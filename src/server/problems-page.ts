@@ -1,6 +1,6 @@
-import type { Problem } from '../compiler/problem.ts';
-import { plural } from '../format/counts.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
 import { escapeHtml } from '../format/html.ts';
+import { plural } from '../messages/counts.ts';
 import { toolPage } from './tool-page.ts';
 
 export const problemsPath = '/_problems';

@@ -1,8 +1,8 @@
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { compile, type Compilation } from '../compiler/compile.ts';
-import { readSite, readSourceFile, type SiteSource } from '../compiler/read/site-source.ts';
 import { publish, type Publication } from '../publish/publish.ts';
+import { readSite, readSourceFile, type SiteSource } from '../store/site-source.ts';
 
 /** A site folder as it was at one moment, compiled. */
 export interface Snapshot extends Compilation {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { articles, blockOf, type BuiltPage } from './built-shop.ts';
 import { find, textOf } from '../support/html.ts';
+import { articles, blockOf, type BuiltPage } from './built-shop.ts';
 import { shop } from './shop-details.ts';
 
 /** The article itself, without its lists of other pages, its questions and its closing offer. */

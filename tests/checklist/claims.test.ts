@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readFiles, repository } from '../support/folders.ts';
-import { blockOf, pageAt, pages } from './built-shop.ts';
 import { find, textOf } from '../support/html.ts';
+import { blockOf, pageAt, pages } from './built-shop.ts';
 import { holds } from './parts.ts';
 import { beyondOnsiteRadius } from './routes/locations.ts';
 import { claims, isStandIn, shop } from './shop-details.ts';

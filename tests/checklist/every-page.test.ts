@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { blockOf, files, findPage, ownPages, pages, type BuiltPage } from './built-shop.ts';
 import { attribute, find, linksIn, textOf } from '../support/html.ts';
+import { blockOf, files, findPage, ownPages, pages, type BuiltPage } from './built-shop.ts';
 import { missingLinks } from './parts.ts';
 import { footerLinks, menu } from './routes/main.ts';
 import { call, outside, shop } from './shop-details.ts';

@@ -1,7 +1,7 @@
 import type { HtmlElement } from 'html-validate';
+import { find, itemsOf, linksIn, textOf } from '../support/html.ts';
 import { blockOf, destination, findPage, type BuiltPage } from './built-shop.ts';
 import type { Part, Wording } from './expectation.ts';
-import { find, itemsOf, linksIn, textOf } from '../support/html.ts';
 import { isStandIn } from './shop-details.ts';
 
 /** "$999" is not found in "$999.99", nor "30 days" in "130 days". */

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/command-line.ts';
+import { attribute, find, linksIn, textOf } from '../support/html.ts';
 import { blockOf, destination, findPage, folder, pageAt, pages, type BuiltPage } from './built-shop.ts';
 import type { Expectation } from './expectation.ts';
-import { attribute, find, linksIn, textOf } from '../support/html.ts';
 import { holds, missingLinks, missingParts, missingWords } from './parts.ts';
 import { blogPages, chips, numberedPosts } from './routes/blog.ts';
 import { locationPages } from './routes/locations.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Page } from '../../src/compiler/page.ts';
+import type { Page } from '../../src/compiler/page/page.ts';
 import { passedLimits } from '../../src/publish/hosts/limits.ts';
 import { sitemapFiles } from '../../src/publish/sitemap.ts';
 import { publishFiles } from '../support/compile.ts';

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { cached } from '../../src/compiler/picture-cache.ts';
-import { checkUnshownPictures } from '../../src/compiler/pictures.ts';
-import { readSite } from '../../src/compiler/read/site-source.ts';
+import { checkUnshownPictures } from '../../src/pictures/measure.ts';
 import { readOutput } from '../../src/publish/output.ts';
 import { publish } from '../../src/publish/publish.ts';
+import { cached } from '../../src/store/cache.ts';
+import { readSite } from '../../src/store/site-source.ts';
 import { buildSite, mainstreet } from '../support/command-line.ts';
 import { compileFiles, errorsIn } from '../support/compile.ts';
 import {

@@ -1,7 +1,7 @@
 import { compile, type CompileOptions } from '../../src/compiler/compile.ts';
-import { readSite } from '../../src/compiler/read/site-source.ts';
 import { readOutput } from '../../src/publish/output.ts';
 import { publish } from '../../src/publish/publish.ts';
+import { readSite } from '../../src/store/site-source.ts';
 import { makeSite, type Files } from './folders.ts';
 
 export function compileFiles(files: Files, options?: CompileOptions) {

@@ -1,9 +1,9 @@
 import { compile } from '../../src/compiler/compile.ts';
-import { readSite } from '../../src/compiler/read/site-source.ts';
-import { planImport, type ImportOptions } from '../../src/edit/import.ts';
 import type { EditableSite } from '../../src/edit/plan.ts';
-import { applyChange } from '../../src/edit/transaction.ts';
 import { valueAt } from '../../src/format/json.ts';
+import { planImport, type ImportOptions } from '../../src/import/import.ts';
+import { readSite } from '../../src/store/site-source.ts';
+import { applyChange } from '../../src/store/transaction.ts';
 import { makeSite, page, readFiles, type Files } from './folders.ts';
 
 const optional = (type: string, keys: object = {}) => ({ type, optional: true, ...keys });

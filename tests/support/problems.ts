@@ -1,6 +1,6 @@
 import { compile, type CompileOptions } from '../../src/compiler/compile.ts';
-import type { Problem } from '../../src/compiler/problem.ts';
-import { readSite, withEdits, type SiteSource } from '../../src/compiler/read/site-source.ts';
+import type { Problem } from '../../src/compiler/problems/problem.ts';
+import { readSite, withEdits, type SiteSource } from '../../src/store/site-source.ts';
 import { minimalSettings, shopFolder, type Files } from './folders.ts';
 
 const nothing: SiteSource = { folder: '.', files: new Map(), publicFiles: new Set(), findings: [] };

@@ -1,4 +1,4 @@
-import { nearestTo, type Point } from '../../src/compiler/lists/geography.ts';
+import { nearestTo, type Point } from '../../src/fields/geography.ts';
 
 /** The content of one local repair page. Every tool is given the same. */
 export interface Town extends Point {

@@ -1,4 +1,4 @@
-import { codes, type CodeEntry } from '../../src/compiler/codes.ts';
+import { codes, type CodeEntry } from '../../src/format/codes.ts';
 
 const introduction = `# Problems
 

@@ -48,7 +48,7 @@ const studio: InlineConfig = {
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     license: { fileName: '.licenses.md' },
-    rolldownOptions: { input: { studio: 'src/studio/main.tsx' }, onwarn },
+    rolldownOptions: { input: { studio: 'src/studio/client/main.tsx' }, onwarn },
   },
 };
 

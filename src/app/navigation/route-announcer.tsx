@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { visuallyHidden } from '../../ui/base.styles.ts';
+import { visuallyHidden } from '../../theme/base.styles.ts';
 
 /** Tells a screen reader the title of each page after the first, as a page load would. */
 export function RouteAnnouncer({ title }: { title: string }): ReactNode {

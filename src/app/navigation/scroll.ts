@@ -1,4 +1,4 @@
-import { recall, remember } from '../../ui/tab-storage.ts';
+import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
 import { ids } from '../page-model.ts';
 
 let positions: Record<string, number> = {};

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType, type Location } from 'react-router-dom';
-import { staysPut } from '../../ui/stays-put.ts';
+import { staysPut } from '../../theme/behaviour/stays-put.ts';
 import type { AppPage, Payload } from '../page-model.ts';
 import { followLinks } from './links.ts';
 import { cachePage, loadPage } from './page-cache.ts';

@@ -1,9 +1,9 @@
 import { X } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { resolveValue, toast, useToaster, type Toast } from 'react-hot-toast/headless';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { onNotice } from '../../ui/notify.ts';
-import { useSite } from '../../ui/site-context.ts';
+import { onNotice } from '../../theme/behaviour/notify.ts';
+import { IconButton } from '../../theme/parts/icon-button.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import * as styles from './styles.ts';
 
 const noticeStyles = {

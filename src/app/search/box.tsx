@@ -11,10 +11,10 @@ import {
   type RefObject,
 } from 'react';
 import { phrase, type Words } from '../../format/words.ts';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { useSite } from '../../ui/site-context.ts';
-import { box } from './styles.ts';
+import { IconButton } from '../../theme/parts/icon-button.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { Run } from './excerpt.ts';
+import { box } from './styles.ts';
 import { useResults, type Outcome } from './use-results.ts';
 
 const listId = 'ms-results';

@@ -1,9 +1,9 @@
 import { Search as SearchIcon } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { notify } from '../../ui/notify.ts';
-import { useSite } from '../../ui/site-context.ts';
-import { recall, remember } from '../../ui/tab-storage.ts';
+import { notify } from '../../theme/behaviour/notify.ts';
+import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
+import { IconButton } from '../../theme/parts/icon-button.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type * as Box from './box.tsx';
 import { opener } from './styles.ts';
 

@@ -1,4 +1,4 @@
-import { css } from '../../ui/css.ts';
+import { css } from '../../theme/css.ts';
 
 /** Its room is kept from the start, but it shows only once it can answer. */
 export const opener = css`

@@ -1,4 +1,4 @@
-import { css, from } from '../../ui/css.ts';
+import { css, from } from '../../theme/css.ts';
 
 export const banner = css`
   display: grid;

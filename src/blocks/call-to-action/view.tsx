@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { Actions } from '../../ui/links.tsx';
-import { Intro, Note, Section } from '../../ui/section.tsx';
+import { Actions } from '../../theme/parts/links.tsx';
+import { Intro, Note, Section } from '../../theme/parts/section.tsx';
 import type { callToAction } from './schema.ts';
 import { banner } from './styles.ts';
 

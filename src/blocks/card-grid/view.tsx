@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { Card, CardRow } from '../../ui/card.tsx';
-import { Text } from '../../ui/details.tsx';
-import { Grid, innerLevel, Section, SideSection } from '../../ui/section.tsx';
+import { Card, CardRow } from '../../theme/parts/card.tsx';
+import { Text } from '../../theme/parts/details.tsx';
+import { Grid, innerLevel, Section, SideSection } from '../../theme/parts/section.tsx';
 import type { cardGrid } from './schema.ts';
 import { plainGrid, plainList } from './styles.ts';
 

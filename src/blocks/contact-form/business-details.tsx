@@ -1,9 +1,9 @@
 import { Clock, Mail, MapPin, Phone, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
-import { iconTile } from '../../ui/details.styles.ts';
-import { OpeningHours } from '../../ui/hours.tsx';
-import { Glyph } from '../../ui/icon.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { iconTile } from '../../theme/parts/details.styles.ts';
+import { OpeningHours } from '../../theme/parts/hours.tsx';
+import { Glyph } from '../../theme/parts/icon.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import { details } from './styles.ts';
 
 function Detail({ icon, label, children }: { icon: IconNode; label: string; children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import type { Static } from '@sinclair/typebox';
 import type { Words } from '../../format/words.ts';
-import type { FormValues } from '../../ui/drafts.ts';
-import { mailtoAddress } from '../../ui/plain-blocks.ts';
+import type { FormValues } from '../../theme/behaviour/drafts.ts';
+import { mailtoAddress } from '../../theme/behaviour/plain-blocks.ts';
 import type { contactForm } from './schema.ts';
 
 export type FormOptions = Pick<

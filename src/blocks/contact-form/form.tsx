@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { fieldsOf, restoreDrafts, valuesOf } from '../../ui/drafts.ts';
-import { button } from '../../ui/links.styles.ts';
-import { useIsLive, useSite } from '../../ui/site-context.ts';
+import { fieldsOf, restoreDrafts, valuesOf } from '../../theme/behaviour/drafts.ts';
+import { button } from '../../theme/parts/links.styles.ts';
+import { useIsLive, useSite } from '../../theme/site-context.ts';
 import {
   fieldsFor,
   isTooLong,

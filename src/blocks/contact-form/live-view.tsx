@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { Actions } from '../../ui/links.tsx';
-import { band } from '../../ui/section.styles.ts';
-import { Intro } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { Actions } from '../../theme/parts/links.tsx';
+import { band } from '../../theme/parts/section.styles.ts';
+import { Intro } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import { BusinessDetails } from './business-details.tsx';
 import { Form } from './form.tsx';
 import type { contactForm, ContactFormExtras } from './schema.ts';

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import type { Words } from '../../format/words.ts';
-import { clearDraft, readDraft, valuesOf, type FormValues } from '../../ui/drafts.ts';
-import { notify } from '../../ui/notify.ts';
-import { recall, remember } from '../../ui/tab-storage.ts';
+import { clearDraft, readDraft, valuesOf, type FormValues } from '../../theme/behaviour/drafts.ts';
+import { notify } from '../../theme/behaviour/notify.ts';
+import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
 
 export type SendState = 'idle' | 'sending' | 'failed' | 'unanswered';
 

@@ -1,4 +1,4 @@
-import { css } from '../../ui/css.ts';
+import { css } from '../../theme/css.ts';
 
 export const map = css`
   > div {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
 import { phrase } from '../../format/words.ts';
-import { SideSection } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { SideSection } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { coverageMap, CoverageMapExtras } from './schema.ts';
 import * as styles from './styles.ts';
 

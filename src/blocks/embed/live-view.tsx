@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
 import { phrase } from '../../format/words.ts';
-import { button } from '../../ui/links.styles.ts';
-import { Link } from '../../ui/links.tsx';
-import { SideSection } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { button } from '../../theme/parts/links.styles.ts';
+import { Link } from '../../theme/parts/links.tsx';
+import { SideSection } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { embed } from './schema.ts';
 import { frame } from './styles.ts';
 

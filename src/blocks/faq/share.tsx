@@ -2,10 +2,10 @@ import { Link2 } from 'lucide';
 import type { MouseEvent, ReactNode } from 'react';
 import { htmlToText } from '../../format/html.ts';
 import { phrase, type Words } from '../../format/words.ts';
-import { Glyph } from '../../ui/icon.tsx';
-import { Link } from '../../ui/links.tsx';
-import { notify } from '../../ui/notify.ts';
-import { useSite } from '../../ui/site-context.ts';
+import { notify } from '../../theme/behaviour/notify.ts';
+import { Glyph } from '../../theme/parts/icon.tsx';
+import { Link } from '../../theme/parts/links.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import { share } from './styles.ts';
 
 const summaryLength = 100;

@@ -1,4 +1,4 @@
-import { css, mark } from '../../ui/css.ts';
+import { css, mark } from '../../theme/css.ts';
 
 export const list = css`
   border-bottom: 1px solid var(--rule);

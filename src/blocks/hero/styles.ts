@@ -1,5 +1,5 @@
-import { column } from '../../ui/base.styles.ts';
-import { css, from } from '../../ui/css.ts';
+import { column } from '../../theme/base.styles.ts';
+import { css, from } from '../../theme/css.ts';
 
 export const hero = css`
   ${column};

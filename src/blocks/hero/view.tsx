@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
 import { phrase } from '../../format/words.ts';
-import { visuallyHidden } from '../../ui/base.styles.ts';
-import { Points, SampleLabel, Text } from '../../ui/details.tsx';
-import { Actions } from '../../ui/links.tsx';
-import { PictureView } from '../../ui/picture.tsx';
-import { eyebrow } from '../../ui/section.styles.ts';
-import { Heading } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { visuallyHidden } from '../../theme/base.styles.ts';
+import { Points, SampleLabel, Text } from '../../theme/parts/details.tsx';
+import { Actions } from '../../theme/parts/links.tsx';
+import { PictureView } from '../../theme/parts/picture.tsx';
+import { eyebrow } from '../../theme/parts/section.styles.ts';
+import { Heading } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { hero, HeroExtras } from './schema.ts';
 import * as styles from './styles.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { SampleLabel } from '../../ui/details.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { Link } from '../../ui/links.tsx';
-import { PictureView } from '../../ui/picture.tsx';
-import { Intro, Section } from '../../ui/section.tsx';
+import { SampleLabel } from '../../theme/parts/details.tsx';
+import { Icon } from '../../theme/parts/icon.tsx';
+import { Link } from '../../theme/parts/links.tsx';
+import { PictureView } from '../../theme/parts/picture.tsx';
+import { Intro, Section } from '../../theme/parts/section.tsx';
 import type { logoStrip } from './schema.ts';
 import { strip } from './styles.ts';
 

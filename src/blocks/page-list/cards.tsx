@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { PageCard } from '../../format/resolved.ts';
 import { phrase } from '../../format/words.ts';
-import { credit, links, meta } from '../../ui/card.styles.ts';
-import { Card, CardRow } from '../../ui/card.tsx';
-import { LinkList } from '../../ui/links.tsx';
-import { Grid } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { credit, links, meta } from '../../theme/parts/card.styles.ts';
+import { Card, CardRow } from '../../theme/parts/card.tsx';
+import { LinkList } from '../../theme/parts/links.tsx';
+import { Grid } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 
 interface Props {
   cards: readonly PageCard[];

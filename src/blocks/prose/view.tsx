@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { LinkList } from '../../ui/links.tsx';
-import { Section } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { LinkList } from '../../theme/parts/links.tsx';
+import { Section } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { prose } from './schema.ts';
 import * as styles from './styles.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
 import { phrase } from '../../format/words.ts';
-import { Badge, Points, Price, SampleLabel, Stars, Text } from '../../ui/details.tsx';
-import { ActionLink } from '../../ui/links.tsx';
-import { Heading, innerLevel, Section } from '../../ui/section.tsx';
-import { useSite } from '../../ui/site-context.ts';
+import { Badge, Points, Price, SampleLabel, Stars, Text } from '../../theme/parts/details.tsx';
+import { ActionLink } from '../../theme/parts/links.tsx';
+import { Heading, innerLevel, Section } from '../../theme/parts/section.tsx';
+import { useSite } from '../../theme/site-context.ts';
 import type { rankedList } from './schema.ts';
 import * as styles from './styles.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { PictureView } from '../../ui/picture.tsx';
-import { SideSection } from '../../ui/section.tsx';
+import { PictureView } from '../../theme/parts/picture.tsx';
+import { SideSection } from '../../theme/parts/section.tsx';
 import type { split } from './schema.ts';
 import * as styles from './styles.ts';
 

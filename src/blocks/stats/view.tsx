@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { SampleLabel } from '../../ui/details.tsx';
-import { Icon } from '../../ui/icon.tsx';
-import { Section } from '../../ui/section.tsx';
+import { SampleLabel } from '../../theme/parts/details.tsx';
+import { Icon } from '../../theme/parts/icon.tsx';
+import { Section } from '../../theme/parts/section.tsx';
 import type { stats } from './schema.ts';
 import * as styles from './styles.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
-import { Section } from '../../ui/section.tsx';
+import { Section } from '../../theme/parts/section.tsx';
 import type { table } from './schema.ts';
 
 export function View({ block, level }: ViewProps<typeof table>): ReactNode {

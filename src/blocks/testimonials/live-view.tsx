@@ -2,11 +2,11 @@ import { ChevronLeft, ChevronRight } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { ViewProps } from '../../format/block.ts';
 import { phrase } from '../../format/words.ts';
-import { box } from '../../ui/card.styles.ts';
-import { SampleLabel, Stars } from '../../ui/details.tsx';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { Grid, Section } from '../../ui/section.tsx';
-import { useIsLive, useSite } from '../../ui/site-context.ts';
+import { box } from '../../theme/parts/card.styles.ts';
+import { SampleLabel, Stars } from '../../theme/parts/details.tsx';
+import { IconButton } from '../../theme/parts/icon-button.tsx';
+import { Grid, Section } from '../../theme/parts/section.tsx';
+import { useIsLive, useSite } from '../../theme/site-context.ts';
 import type { testimonials } from './schema.ts';
 import * as styles from './styles.ts';
 

@@ -1,8 +1,8 @@
+import { pointOf } from '../../fields/geography.ts';
+import type { Reference } from '../../fields/references.ts';
 import { groupBy } from '../group-by.ts';
-import { pointOf } from '../lists/geography.ts';
-import type { Finding } from '../problem.ts';
-import type { Reference } from '../references.ts';
-import type { Site } from '../site.ts';
+import type { Finding } from '../problems/problem.ts';
+import type { Site } from '../site/site.ts';
 import { distantPlaces } from './distant-places.ts';
 import { leftoverPlaces } from './leftover-places.ts';
 import { missingDetail } from './missing-detail.ts';

@@ -1,7 +1,7 @@
-import { figure } from '../../format/counts.ts';
-import { nearest } from '../expand/traced.ts';
-import { milesBetween, pointOf, type Point } from '../lists/geography.ts';
-import type { Page } from '../page.ts';
+import { milesBetween, pointOf, type Point } from '../../fields/geography.ts';
+import { figure } from '../../messages/counts.ts';
+import { nearest } from '../../source/traced.ts';
+import type { Page } from '../page/page.ts';
 import { placeIn, type Warning } from './warning.ts';
 
 /** A place this far away is suspect, if one slip explains it and the mended place would be near. */

@@ -1,8 +1,8 @@
-import { blame, nearest } from '../expand/traced.ts';
-import type { Page } from '../page.ts';
-import type { Origin } from '../read/position.ts';
-import { visitStrings } from '../read/strings.ts';
-import { holdsName, namesPlace, subjectsOf } from './place-names.ts';
+import type { Origin } from '../../source/position.ts';
+import { visitStrings } from '../../source/strings.ts';
+import { blame, nearest } from '../../source/traced.ts';
+import type { Page } from '../page/page.ts';
+import { holdsName, namesPlace, subjectsOf } from '../page/place-names.ts';
 import { perPage, type Warning } from './warning.ts';
 
 interface Passage {

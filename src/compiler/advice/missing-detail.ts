@@ -1,6 +1,6 @@
+import { quote } from '../../messages/suggest.ts';
+import { child } from '../../source/traced.ts';
 import { isSet } from '../expand/expand.ts';
-import { child } from '../expand/traced.ts';
-import { quote } from '../suggest.ts';
 import { perPage, placeIn, type Warning } from './warning.ts';
 
 /** The parameters that a page leaves out, although its template advises them. */

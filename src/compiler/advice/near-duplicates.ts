@@ -1,7 +1,7 @@
-import type { Page } from '../page.ts';
-import { isAllowed } from '../problem.ts';
-import { someOf } from '../suggest.ts';
-import { areAlike, fingerprintOf, mix, slotCount, type Fingerprint } from './fingerprint.ts';
+import { someOf } from '../../messages/suggest.ts';
+import { areAlike, fingerprintOf, mix, slotCount, type Fingerprint } from '../page/fingerprint.ts';
+import type { Page } from '../page/page.ts';
+import { isAllowed } from '../problems/problem.ts';
 import { perPage, placeIn, type Warning } from './warning.ts';
 
 const slotsPerBand = 8;

@@ -1,7 +1,7 @@
 import { slugify } from '../../format/route.ts';
-import { child } from '../expand/traced.ts';
+import { child } from '../../source/traced.ts';
 import { groupBy } from '../group-by.ts';
-import type { Page } from '../page.ts';
+import type { Page } from '../page/page.ts';
 import { perPage, placeIn, type Warning } from './warning.ts';
 
 const comparable = perPage(({ content }) => {

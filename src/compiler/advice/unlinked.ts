@@ -1,11 +1,11 @@
+import { parseLink } from '../../fields/link.ts';
+import type { Reference } from '../../fields/references.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
-import { parseLink } from '../links.ts';
-import { selectPages } from '../lists/select.ts';
-import type { Page } from '../page.ts';
-import type { Reference } from '../references.ts';
+import type { Page } from '../page/page.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
-import type { Site } from '../site.ts';
+import { selectPages } from '../site/select.ts';
+import type { Site } from '../site/site.ts';
 import { placeIn, type Warning } from './warning.ts';
 
 /** A convention that the manual states: links from a page with this route do not help a visitor along. */

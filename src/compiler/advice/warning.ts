@@ -1,8 +1,8 @@
-import { blame, child, type Traced } from '../expand/traced.ts';
-import type { Page } from '../page.ts';
-import { isAllowed, type Finding } from '../problem.ts';
-import type { Origin } from '../read/position.ts';
-import { someOf } from '../suggest.ts';
+import { someOf } from '../../messages/suggest.ts';
+import type { Origin } from '../../source/position.ts';
+import { blame, child, type Traced } from '../../source/traced.ts';
+import type { Page } from '../page/page.ts';
+import { isAllowed, type Finding } from '../problems/problem.ts';
 
 /** A piece of advice, with the page that it is about. */
 export interface Warning extends Finding {

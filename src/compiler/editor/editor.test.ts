@@ -14,9 +14,9 @@ import {
   temporaryFolder,
   writeFiles,
 } from '../../../tests/support/folders.ts';
-import { isPagePath, readSite } from '../read/site-source.ts';
-import { writtenSchemas } from '../written-schemas.ts';
+import { isPagePath, readSite } from '../../store/site-source.ts';
 import { editorSettings, writeEditorSchemas } from './files.ts';
+import { writtenSchemas } from './written-schemas.ts';
 
 const shop = readSite(shopFolder);
 

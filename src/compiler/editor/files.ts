@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { SiteSource } from '../read/site-source.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { editorSchemas } from './schemas.ts';
 
 /** Relative to the folder that holds the site, which is the one that an editor opens. */

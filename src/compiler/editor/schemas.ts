@@ -1,11 +1,11 @@
 import { blockExamples } from '../../blocks/examples.ts';
 import { registry } from '../../blocks/registry.ts';
+import { iconNames } from '../../fields/icon-set.ts';
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { namesIn } from '../expand/site-scope.ts';
 import { isRequired, loadTemplate, type Template } from '../expand/template.ts';
-import { iconNames } from '../icons.ts';
-import type { SiteSource } from '../read/site-source.ts';
-import { loosen, provided, ref, writtenSchemas } from '../written-schemas.ts';
+import { loosen, provided, ref, writtenSchemas } from './written-schemas.ts';
 
 /** One site's schemas for VS Code: the published ones, with its templates and with keywords that only an editor reads. */
 

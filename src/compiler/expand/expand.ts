@@ -1,10 +1,10 @@
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
-import { limits } from '../limits.ts';
-import type { Origin } from '../read/position.ts';
-import { closest, quote } from '../suggest.ts';
+import { limits } from '../../format/limits.ts';
+import { closest, quote } from '../../messages/suggest.ts';
+import type { Origin } from '../../source/position.ts';
+import { itemsOf, tracedList, tracedObject, type Traced } from '../../source/traced.ts';
 import { checkSingleBraces, substitute } from './placeholders.ts';
 import { brokenValue, tooLarge, type Scope } from './scope.ts';
-import { itemsOf, tracedList, tracedObject, type Traced } from './traced.ts';
 
 const valueOverhead = 20;
 

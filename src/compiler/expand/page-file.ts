@@ -1,11 +1,20 @@
 import { isObject } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
-import type { SourceFile } from '../read/source-file.ts';
-import { closest, didYouMean, listWords, quote } from '../suggest.ts';
+import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+import {
+  child,
+  entriesOf,
+  itemsOf,
+  keyOrigin,
+  tracedList,
+  tracedObject,
+  traceFile,
+  type Traced,
+} from '../../source/traced.ts';
 import { expand } from './expand.ts';
 import type { Scope } from './scope.ts';
 import { expandTemplate, override, type Template } from './template.ts';
-import { child, entriesOf, itemsOf, keyOrigin, traceFile, tracedList, tracedObject, type Traced } from './traced.ts';
 
 /** A template that is listed without a value could not be read, and has been reported. */
 export type Templates = ReadonlyMap<string, Template | undefined>;

@@ -1,8 +1,8 @@
-import { limits } from '../limits.ts';
-import type { Origin } from '../read/position.ts';
-import { quote } from '../suggest.ts';
+import { limits } from '../../format/limits.ts';
+import { quote } from '../../messages/suggest.ts';
+import type { Origin } from '../../source/position.ts';
+import { standingAt, type Piece, type Traced } from '../../source/traced.ts';
 import { brokenValue, tooLarge, type Scope } from './scope.ts';
-import { standingAt, type Piece, type Traced } from './traced.ts';
 
 const placeholder = /\{\{\{\{|\{\{\s*([A-Za-z][\w-]*(?:\.[\w-]+)*)\s*\}\}|\{\{/g;
 

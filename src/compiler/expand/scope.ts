@@ -1,7 +1,7 @@
-import { limits } from '../limits.ts';
-import type { Report } from '../problem.ts';
-import type { Origin } from '../read/position.ts';
-import type { Traced } from './traced.ts';
+import { limits } from '../../format/limits.ts';
+import type { Origin } from '../../source/position.ts';
+import type { Traced } from '../../source/traced.ts';
+import type { Report } from '../problems/problem.ts';
 
 /** Finds a value by name. It reports an unknown name itself, and returns nothing for one that is known but absent. */
 export type Lookup = (name: string, at: Origin, report: Report) => Traced | undefined;

@@ -1,11 +1,11 @@
 import { isObject, own, type Schema } from '../../format/json.ts';
 import { siteSchema } from '../../format/site.ts';
-import type { Report } from '../problem.ts';
-import { settingsPath, type SiteSource } from '../read/site-source.ts';
-import { closest, didYouMean, quote } from '../suggest.ts';
+import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import { child, traceFile, type Traced } from '../../source/traced.ts';
+import { settingsPath, type SiteSource } from '../../store/site-source.ts';
+import type { Report } from '../problems/problem.ts';
 import { expand } from './expand.ts';
 import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
-import { child, traceFile, type Traced } from './traced.ts';
 
 export function namesIn(source: SiteSource, folder: '_shared' | '_templates'): string[] {
   return [...source.files.keys()]

@@ -1,13 +1,13 @@
 import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { templateSchema, type Param } from '../../format/template.ts';
-import type { Report } from '../problem.ts';
-import type { Origin } from '../read/position.ts';
-import type { SourceFile } from '../read/source-file.ts';
-import { closest, didYouMean, quote } from '../suggest.ts';
+import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import type { Origin } from '../../source/position.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+import { child, entriesOf, keyOrigin, nearest, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
+import type { Report } from '../problems/problem.ts';
 import { schemaFault, validate } from '../validate/validate.ts';
 import { expand } from './expand.ts';
 import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
-import { child, entriesOf, keyOrigin, nearest, traceFile, tracedObject, type Traced } from './traced.ts';
 
 export interface Template {
   name: string;

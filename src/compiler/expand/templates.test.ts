@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
 import { errorLines, sourceOf } from '../../../tests/support/problems.ts';
+import { renderText } from '../../fields/markdown/render.ts';
+import { child } from '../../source/traced.ts';
 import { compile } from '../compile.ts';
-import { child } from './traced.ts';
-import { renderText } from '../text/render.ts';
 
 const optional = { optional: true };
 const hero = (keys: object) => ({ type: 'hero', heading: 'Hi', ...keys });

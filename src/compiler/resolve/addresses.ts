@@ -1,8 +1,8 @@
+import { dialable, parseLink } from '../../fields/link.ts';
 import type { Picture } from '../../format/resolved.ts';
 import { canonicalPath, engineFolderName, slugify } from '../../format/route.ts';
-import { dialable, parseLink } from '../links.ts';
-import type { PictureFacts } from '../pictures.ts';
-import { addressOf, type Site } from '../site.ts';
+import type { PictureFacts } from '../../pictures/inspect.ts';
+import { addressOf, type Site } from '../site/site.ts';
 
 /** The address that a browser needs for a link that an editor wrote. */
 export function resolveHref(site: Site, written: string): string {

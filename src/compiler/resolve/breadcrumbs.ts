@@ -1,7 +1,7 @@
 import { defaultWords } from '../../format/words.ts';
-import { cardTitle } from '../lists/page-index.ts';
-import type { Page } from '../page.ts';
-import type { Site } from '../site.ts';
+import type { Page } from '../page/page.ts';
+import { cardTitle } from '../site/page-index.ts';
+import type { Site } from '../site/site.ts';
 
 export interface Crumb {
   label: string;

@@ -1,11 +1,11 @@
 import type { DayOfWeek, GeoCoordinates, LocalBusiness, OpeningHoursSpecification } from 'schema-dts';
+import { pointOf, type Point } from '../../fields/geography.ts';
+import { dialable } from '../../fields/link.ts';
 import type { Hours } from '../../format/hours.ts';
-import { weekdays } from '../../format/opening-hours.ts';
 import type { Place } from '../../format/page.ts';
 import { capitalised } from '../../format/words.ts';
-import { dialable } from '../links.ts';
-import { pointOf, type Point } from '../lists/geography.ts';
-import { urlOf, type Site } from '../site.ts';
+import { weekdays } from '../../theme/opening-hours.ts';
+import { urlOf, type Site } from '../site/site.ts';
 import { dayRuns, runEnds } from './week.ts';
 
 function dayName(day: number): string {

@@ -1,6 +1,6 @@
 import type { Byline } from '../../format/resolved.ts';
 import type { SiteSettings } from '../../format/site.ts';
-import type { Page } from '../page.ts';
+import type { Page } from '../page/page.ts';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

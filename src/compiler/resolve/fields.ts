@@ -1,12 +1,12 @@
+import { iconShapes } from '../../fields/icon-set.ts';
+import { renderText, type TextContext } from '../../fields/markdown/render.ts';
+import { hasFields, hasPageFields, schemaOfKey } from '../../fields/walk.ts';
 import type { Image } from '../../format/fields.ts';
 import { isObject, type Schema } from '../../format/json.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import type { PageListing, Prose } from '../../format/resolved.ts';
-import { child, itemsOf, type Traced } from '../expand/traced.ts';
-import { hasFields, hasPageFields, schemaOfKey } from '../fields.ts';
-import { iconShapes } from '../icons.ts';
-import type { Site } from '../site.ts';
-import { renderText, type TextContext } from '../text/render.ts';
+import { child, itemsOf, type Traced } from '../../source/traced.ts';
+import type { Site } from '../site/site.ts';
 import { resolveHref, resolvePicture } from './addresses.ts';
 import { longDate } from './dates.ts';
 

@@ -1,13 +1,13 @@
+import { iconShapes } from '../../fields/icon-set.ts';
+import { limits } from '../../format/limits.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import type { PageCard, PageListing } from '../../format/resolved.ts';
 import { notFoundRoute, pagedRoute } from '../../format/route.ts';
-import { iconShapes } from '../icons.ts';
-import { limits } from '../limits.ts';
-import { cardTitle } from '../lists/page-index.ts';
-import { pagerNumbers, pageSizeOf } from '../lists/paging.ts';
-import { selectPages } from '../lists/select.ts';
-import type { Page } from '../page.ts';
-import { addressOf, type Site } from '../site.ts';
+import type { Page } from '../page/page.ts';
+import { cardTitle } from '../site/page-index.ts';
+import { pagerNumbers, pageSizeOf } from '../site/paging.ts';
+import { selectPages } from '../site/select.ts';
+import { addressOf, type Site } from '../site/site.ts';
 import { resolvePicture } from './addresses.ts';
 import { bylineOf } from './dates.ts';
 

@@ -1,8 +1,8 @@
 import type { Head, ResolvedPage } from '../../format/page-data.ts';
 import { notFoundRoute, pagedRoute } from '../../format/route.ts';
 import { defaultWords, phrase } from '../../format/words.ts';
-import type { Page } from '../page.ts';
-import { addressOf, urlOf, type Site } from '../site.ts';
+import type { Page } from '../page/page.ts';
+import { addressOf, urlOf, type Site } from '../site/site.ts';
 import { resolveBlocks } from './blocks.ts';
 import { structuredData } from './structured-data.ts';
 

@@ -1,9 +1,9 @@
 import type { Schema } from '../../format/json.ts';
-import { addDays, formatSpan, formatWeekday } from '../../format/opening-hours.ts';
 import type { MailKeys, Shell } from '../../format/page-data.ts';
 import { siteSchema, type SiteSettings } from '../../format/site.ts';
-import { child } from '../expand/traced.ts';
-import type { Site } from '../site.ts';
+import { child } from '../../source/traced.ts';
+import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
+import type { Site } from '../site/site.ts';
 import { resolveHref, resolvePicture } from './addresses.ts';
 import { languageOf } from './dates.ts';
 import { resolveFields } from './fields.ts';

@@ -2,9 +2,9 @@ import type { Article, BreadcrumbList, CollectionPage, FAQPage, Organization, Se
 import { htmlToText } from '../../format/html.ts';
 import type { ResolvedBlock } from '../../format/page-data.ts';
 import type { PageListing } from '../../format/resolved.ts';
-import { cardTitle } from '../lists/page-index.ts';
-import type { Page } from '../page.ts';
-import { urlOf, type Site } from '../site.ts';
+import type { Page } from '../page/page.ts';
+import { cardTitle } from '../site/page-index.ts';
+import { urlOf, type Site } from '../site/site.ts';
 import { ancestorsOf } from './breadcrumbs.ts';
 import { businessRecord } from './business-record.ts';
 

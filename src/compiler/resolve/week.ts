@@ -1,5 +1,5 @@
 import type { Hours } from '../../format/hours.ts';
-import { weekdays } from '../../format/opening-hours.ts';
+import { weekdays } from '../../theme/opening-hours.ts';
 
 export interface DayRun {
   /** Places in the week, from 0 for Monday. */

@@ -1,8 +1,8 @@
 import { registry } from '../../blocks/registry.ts';
 import { isObject, own, type Schema } from '../../format/json.ts';
-import { blame, child, entriesOf, itemsOf, keyOrigin, type Traced } from '../expand/traced.ts';
-import type { Report } from '../problem.ts';
-import { closest, didYouMean, quote } from '../suggest.ts';
+import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import { blame, child, entriesOf, itemsOf, keyOrigin, type Traced } from '../../source/traced.ts';
+import type { Report } from '../problems/problem.ts';
 import { validate } from './validate.ts';
 
 const blockTypes = Object.keys(registry);

@@ -1,10 +1,10 @@
 import type { ErrorObject } from 'ajv';
-import { plural } from '../../format/counts.ts';
 import { isObject, own, type Json, type JsonPath, type Schema } from '../../format/json.ts';
 import { capitalised } from '../../format/words.ts';
-import { blame, keyOrigin, nearest, type Traced } from '../expand/traced.ts';
-import type { Finding } from '../problem.ts';
-import { closest, didYouMean, listWords, quote } from '../suggest.ts';
+import { plural } from '../../messages/counts.ts';
+import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import { blame, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
+import type { Finding } from '../problems/problem.ts';
 
 export function pathOf(error: ErrorObject): JsonPath {
   return error.instancePath

@@ -1,8 +1,8 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { JsonPath, Schema } from '../../format/json.ts';
-import { nearest, type Traced } from '../expand/traced.ts';
-import type { Finding } from '../problem.ts';
-import { didYouMean, quote } from '../suggest.ts';
+import { didYouMean, quote } from '../../messages/suggest.ts';
+import { nearest, type Traced } from '../../source/traced.ts';
+import type { Finding } from '../problems/problem.ts';
 import { explain, pathOf, withoutEchoes } from './explain.ts';
 
 /** Our own keywords, and those that VS Code reads. */

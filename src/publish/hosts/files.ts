@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { publicPath } from '../../compiler/pictures.ts';
-import { decodeText } from '../../compiler/read/decode.ts';
-import type { Site } from '../../compiler/site.ts';
+import type { Site } from '../../compiler/site/site.ts';
+import { publicPath } from '../../pictures/measure.ts';
+import { decodeText } from '../../store/decode.ts';
 import { hostFilePaths as paths, type Manifest } from '../manifest.ts';
 import type { Output } from '../output.ts';
 import { headersFile, redirectsFile } from './netlify-cloudflare.ts';

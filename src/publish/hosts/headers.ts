@@ -1,4 +1,4 @@
-import type { Page } from '../../compiler/page.ts';
+import type { Page } from '../../compiler/page/page.ts';
 import { isObject } from '../../format/json.ts';
 import type { Shell } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';

@@ -1,4 +1,4 @@
-import { figure } from '../../format/counts.ts';
+import { figure } from '../../messages/counts.ts';
 import type { Manifest } from '../manifest.ts';
 import { headersFile, redirectRules } from './netlify-cloudflare.ts';
 

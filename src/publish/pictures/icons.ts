@@ -1,8 +1,8 @@
-import { addressOf, type Site } from '../../compiler/site.ts';
+import { addressOf, type Site } from '../../compiler/site/site.ts';
 import { escapeHtml } from '../../format/html.ts';
 import type { Theme } from '../../format/theme.ts';
+import { draw, framed, originalAt, ownDrawing } from '../../pictures/draw.ts';
 import type { Output } from '../output.ts';
-import { draw, framed, originalAt, ownDrawing } from './draw.ts';
 
 const [tabIcon, homeScreenIcon] = ['favicon.ico', 'apple-touch-icon.png'];
 

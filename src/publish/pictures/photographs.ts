@@ -1,8 +1,8 @@
-import { holdsCameraData, shortHash } from '../../compiler/pictures.ts';
 import { variantsOf } from '../../compiler/resolve/addresses.ts';
-import type { Site } from '../../compiler/site.ts';
+import type { Site } from '../../compiler/site/site.ts';
+import { draw, originalAt } from '../../pictures/draw.ts';
+import { holdsCameraData, shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../output.ts';
-import { draw, originalAt } from './draw.ts';
 
 /** The sized copies of every photograph that a page shows. */
 export function photographFiles(site: Site): Output {

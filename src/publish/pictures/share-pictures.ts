@@ -1,15 +1,15 @@
 import type { Sharp } from 'sharp';
-import type { Page } from '../../compiler/page.ts';
-import { shortHash } from '../../compiler/pictures.ts';
-import { urlOf, type Site } from '../../compiler/site.ts';
+import type { Page } from '../../compiler/page/page.ts';
+import { urlOf, type Site } from '../../compiler/site/site.ts';
 import type { Image } from '../../format/fields.ts';
 import { isObject } from '../../format/json.ts';
 import type { Head } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
 import { shareSize } from '../../format/share-size.ts';
 import type { Theme } from '../../format/theme.ts';
+import { draw, framed, originalAt, ownDrawing, type Original } from '../../pictures/draw.ts';
+import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../output.ts';
-import { draw, framed, originalAt, ownDrawing, type Original } from './draw.ts';
 
 export interface SharePictures {
   /** The picture that social networks show beside a link to this page. Asking for it adds it to `files`. */

@@ -1,10 +1,10 @@
-import { child, itemsOf, type Piece, type Traced } from '../../compiler/expand/traced.ts';
-import type { Page } from '../../compiler/page.ts';
-import type { Origin } from '../../compiler/read/position.ts';
-import { parseMarkdown, textOf, type Dialect } from '../../compiler/text/markdown.ts';
+import type { Page } from '../../compiler/page/page.ts';
 import { schemaOfBlock } from '../../compiler/validate/block.ts';
+import { parseMarkdown, textOf, type Dialect } from '../../fields/markdown/parse.ts';
 import { isObject, type Schema } from '../../format/json.ts';
 import type { Entry } from '../../format/search.ts';
+import type { Origin } from '../../source/position.ts';
+import { child, itemsOf, type Piece, type Traced } from '../../source/traced.ts';
 
 /** An entry, with the text that it is found by. */
 export interface Findable {

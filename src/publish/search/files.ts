@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Page } from '../../compiler/page.ts';
-import type { Site } from '../../compiler/site.ts';
+import type { Page } from '../../compiler/page/page.ts';
+import type { Site } from '../../compiler/site/site.ts';
 import {
   overviewName,
   searchFolder,

@@ -1,31 +1,31 @@
-import { type Art, type Scenes, at, sprite } from '../geometry/art.ts';
+import { at, sprite, type Art, type Scenes } from '../geometry/art.ts';
 import { extrude } from '../geometry/extrusion.ts';
 import { grid, line, move, rect, ring } from '../geometry/flat.ts';
 import { polygon, soften } from '../geometry/outlines.ts';
 import { wall } from '../geometry/projection.ts';
 import { box, cylinder, strut } from '../geometry/solids.ts';
-import { bolt, chipGlyph, fan, sparkle } from '../objects/glyphs.ts';
 import { laptop, tower } from '../objects/computers.ts';
+import { bolt, chipGlyph, fan, sparkle } from '../objects/glyphs.ts';
 import { mat, roundShadow, shadow } from '../objects/ground.ts';
 import { hardDisk, memoryStick, processor } from '../objects/parts.ts';
 import { healthyScreen } from '../objects/screens.ts';
-import { brush, screw, screwTray, screwdriver, tweezers } from '../objects/tools.ts';
+import { brush, screw, screwdriver, screwTray, tweezers } from '../objects/tools.ts';
 import {
   AMBER,
+  amber,
   BRAND,
   CORAL,
   INK,
+  mint,
   MINT,
   MIST,
   NAVY,
+  navy,
   NIGHT,
   SLATE,
+  steel,
   STEEL,
   WHITE,
-  amber,
-  mint,
-  navy,
-  steel,
   white,
 } from '../palette.ts';
 

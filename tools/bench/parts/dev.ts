@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { commandLine, pageText } from '../contenders/mainstreet.ts';
+import { paintTime, watchPaints } from '../paints.ts';
 import { environmentFor, type Programs } from '../programs.ts';
 import type { Field } from '../project.ts';
 import { routeOf } from '../towns.ts';
-import { paintTime, watchPaints } from '../paints.ts';
 
 export interface DevTimes {
   pages: number;

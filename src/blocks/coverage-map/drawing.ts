@@ -1,0 +1,136 @@
+import { geoCircle, geoMercator, geoPath } from 'd3-geo';
+import { feature } from 'topojson-client';
+import countyData from 'us-atlas/counties-10m.json?raw';
+import type { Page } from '../../compiler/page/page.ts';
+import { selectPages } from '../../compiler/site/select.ts';
+import { addressOf, type Site } from '../../compiler/site/site.ts';
+import { earthRadiusMiles, pointOf, type Point } from '../../fields/geography.ts';
+import { limits } from '../../format/limits.ts';
+import type { PageQuery } from '../../format/page-query.ts';
+import type { CoverageMapExtras, MapPlace } from './schema.ts';
+
+type Topology = Parameters<typeof feature>[0];
+type Box = [left: number, top: number, right: number, bottom: number];
+
+const size = 600;
+const margin = 44;
+/** Labels keep their size while the map shrinks, so they are fitted to the narrowest phone. */
+const unitsPerPixel = size / 280;
+/** A wider view than this many degrees shows states, since counties would be specks and weigh too much. */
+const widestCountyView = 9;
+
+let atlas: Topology | undefined;
+
+/** The outlines that reach into a view. Only the counties of the states in view are decoded. */
+function outlinesIn(view: Box): GeoJSON.Feature[] {
+  const topology = (atlas ??= JSON.parse(countyData) as Topology);
+  const inView = (name: string, isWanted: (id: string) => boolean): GeoJSON.Feature[] => {
+    const all = topology.objects[name];
+    const wanted = all?.type === 'GeometryCollection' ? all.geometries.filter(({ id }) => isWanted(String(id))) : [];
+    const { features } = feature(topology, { type: 'GeometryCollection', geometries: wanted });
+    return features.filter((shape) => overlaps(geoPath().bounds(shape).flat() as Box, view));
+  };
+  const states = inView('states', () => true);
+  if (view[2] - view[0] > widestCountyView) return states;
+  // A county's code starts with its state's.
+  return inView('counties', (county) => states.some(({ id }) => county.startsWith(String(id))));
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+}
+
+/** Gives each place the first side on which its name covers no other name or point. */
+function placeLabels(places: MapPlace[]): void {
+  const taken = places.map(({ x, y }): Box => [x - 6, y - 6, x + 6, y + 6]);
+  const [gap, height] = [10 * unitsPerPixel, 24 * unitsPerPixel];
+  for (const place of places) {
+    const { x, y } = place;
+    const width = (place.name.length * 7.6 + 14) * unitsPerPixel;
+    const sides: [MapPlace['label'], number, number][] = [
+      ['left', x - gap - width, y - height / 2],
+      ['right', x + gap, y - height / 2],
+      ['above', x - width / 2, y - gap - height],
+      ['below', x - width / 2, y + gap],
+      ['lower-left', x - gap - width, y - height * 0.25],
+      ['lower-right', x + gap, y - height * 0.25],
+      ['upper-left', x - gap - width, y - height * 0.75],
+      ['upper-right', x + gap, y - height * 0.75],
+    ];
+    for (const [label, left, top] of sides) {
+      const box: Box = [left, top, left + width, top + height];
+      if (left < 0 || top < 0 || box[2] > size || box[3] > size || taken.some((other) => overlaps(box, other)))
+        continue;
+      place.label = label;
+      taken.push(box);
+      break;
+    }
+  }
+}
+
+function position({ longitude, latitude }: Point): [number, number] {
+  return [longitude, latitude];
+}
+
+function circleAround(centre: Point, miles: number): GeoJSON.Polygon {
+  return geoCircle()
+    .center(position(centre))
+    .radius((miles / earthRadiusMiles) * (180 / Math.PI))();
+}
+
+/** Draws the listed places, the business and its circle over real county outlines. */
+export function drawCoverage(
+  site: Site,
+  from: Page,
+  { pages, radiusMiles }: { pages: PageQuery; radiusMiles?: number },
+): CoverageMapExtras {
+  const located = [
+    ...new Set(selectPages({ limit: limits.listLength, ...pages }, from, site.index).map(({ page }) => page)),
+  ].flatMap((page) => {
+    const point = pointOf(page.content.place);
+    return point ? [{ point, name: page.content.place?.name ?? '', href: addressOf(site, page.route) }] : [];
+  });
+  const home = pointOf(site.settings.address);
+  const centre = home ?? located[0]?.point;
+  if (!centre) return { map: { size, counties: `M0 0H${size}V${size}H0z`, places: [] } };
+
+  const circle = circleAround(centre, home && radiusMiles ? radiusMiles : 8);
+  const extent: GeoJSON.MultiPoint = {
+    type: 'MultiPoint',
+    coordinates: [...circle.coordinates.flat(), ...located.map(({ point }) => position(point))],
+  };
+  const projection = geoMercator()
+    .fitExtent(
+      [
+        [margin, margin],
+        [size - margin, size - margin],
+      ],
+      extent,
+    )
+    .clipExtent([
+      [-4, -4],
+      [size + 4, size + 4],
+    ]);
+  const path = geoPath(projection).digits(0);
+  const project = (point: Point): { x: number; y: number } => {
+    const [x, y] = projection(position(point)) ?? [0, 0];
+    return { x: Math.round(x), y: Math.round(y) };
+  };
+
+  const view = [projection.invert?.([0, size]), projection.invert?.([size, 0])].flat() as Box;
+  const land = outlinesIn(view).map((shape) => path(shape) ?? '');
+  const places: MapPlace[] = located
+    .slice(0, limits.listLength)
+    .map(({ point, name, href }) => ({ name, href, ...project(point) }));
+  placeLabels(places);
+  return {
+    map: {
+      size,
+      // Outside the United States there are no outlines, and the whole square is land.
+      counties: land.join('') || `M-4 -4H${size + 4}V${size + 4}H-4z`,
+      circle: (home && radiusMiles && path.digits(1)(circle)) || undefined,
+      home: home && project(home),
+      places,
+    },
+  };
+}

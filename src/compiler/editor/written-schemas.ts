@@ -1,0 +1,184 @@
+import { registry } from '../../blocks/registry.ts';
+import { iconNames } from '../../fields/icon-set.ts';
+import { isObject, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { pageSchema } from '../../format/page.ts';
+import { siteSchema } from '../../format/site.ts';
+import { paramKeywords } from '../../format/template.ts';
+
+/**
+ * JSON Schemas for files as people write them, where a placeholder or a "$use" may stand for any value.
+ * They use standard draft-07 keywords only, so that ajv accepts them in its default strict mode.
+ */
+
+const draft = 'http://json-schema.org/draft-07/schema#';
+const schemaKey = { $schema: { type: 'string', description: 'Tells your editor where to find help for this file.' } };
+const guards = { when: ref('when'), unless: ref('unless') };
+
+export function ref(name: string, file = ''): JsonObject {
+  return { $ref: `${file}#/definitions/${name}` };
+}
+
+export function provided(condition: JsonObject, schema: JsonObject): JsonObject {
+  // oxlint-disable-next-line unicorn/no-thenable -- "then" is a JSON Schema keyword here
+  return { if: condition, then: schema };
+}
+
+function unless(exception: JsonObject, schema: JsonObject): JsonObject {
+  // With if/else an editor reports only the real fault, where anyOf would guess at a branch.
+  return { if: exception, else: schema };
+}
+
+function mapValues<From, To>(record: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+}
+
+function hasKey(key: string): JsonObject {
+  return { type: 'object', properties: { [key]: true }, required: [key] };
+}
+
+/** The schema itself, with its parts loosened. */
+function shape(schema: Schema, partial = false): JsonObject {
+  const { field, expected: _expected, properties, items, additionalProperties, required, ...rest } = schema;
+  if (field === 'icon') return ref('icon');
+  return {
+    ...(JSON.parse(JSON.stringify(rest)) as JsonObject),
+    ...(properties && { properties: { ...mapValues(properties, (property) => loosen(property, partial)), ...guards } }),
+    ...(isObject(items) && { items: loosen(items) }),
+    ...(additionalProperties !== undefined && {
+      additionalProperties:
+        typeof additionalProperties === 'object' ? loosen(additionalProperties) : additionalProperties,
+    }),
+    ...(required && !partial && { required }),
+  };
+}
+
+/** A schema that also admits what expansion replaces. `partial` drops `required`, for keys that merge with a template's. */
+export function loosen(schema: Schema, partial = false): JsonObject {
+  const { description, ...rest } = shape(schema, partial && schema.field !== 'image');
+  const text = description ?? schema.description;
+  return {
+    ...(text !== undefined && { description: text }),
+    ...unless(ref(schema.type === 'string' ? 'textReference' : 'reference'), rest),
+  };
+}
+
+function sharedDefinitions(): JsonObject {
+  return {
+    when: { type: 'string', description: 'In a template: keeps this only if the named value is given.' },
+    unless: { type: 'string', description: 'In a template: keeps this only if the named value is not given.' },
+    use: {
+      type: 'object',
+      properties: { $use: { type: 'string', description: 'The name of a file in _shared, without .json.' }, ...guards },
+      required: ['$use'],
+      additionalProperties: false,
+    },
+    reference: { anyOf: [{ type: 'string', pattern: '^\\{\\{[^{}]+\\}\\}$' }, ref('use')] },
+    textReference: { anyOf: [{ type: 'string', pattern: '\\{\\{' }, ref('use')] },
+  };
+}
+
+function blockDefinitions(): JsonObject {
+  const types = Object.keys(registry);
+  const byType = types.map((type): Json => {
+    const isType = { properties: { type: { const: type } }, required: ['type'] };
+    return provided(isType, ref(type));
+  });
+  const anyBlock = {
+    type: 'object',
+    properties: { type: { description: 'What the block shows.', enum: types } },
+    required: ['type'],
+    allOf: byType,
+  };
+  return {
+    icon: { type: 'string', enum: iconNames() },
+    block: unless(ref('reference'), anyBlock),
+    ...mapValues(registry, ({ schema }) => shape(schema)),
+  };
+}
+
+function pageShape(partial: boolean, extra: JsonObject): JsonObject {
+  const page = shape(pageSchema, partial);
+  const { when: _when, unless: _unless, ...properties } = page['properties'] as JsonObject;
+  const blocks = {
+    description: pageSchema.properties.blocks.description ?? '',
+    ...unless(ref('reference'), { type: 'array', items: ref('block') }),
+  };
+  return { ...page, properties: { ...schemaKey, ...extra, ...properties, blocks } };
+}
+
+function pageFileSchema(): JsonObject {
+  const templateKeys = {
+    template: { type: 'string', description: 'The name of a file in _templates, without .json.' },
+    values: {
+      description: "The values for the template's parameters.",
+      ...unless(ref('reference'), { type: 'object' }),
+    },
+  };
+  return {
+    $schema: draft,
+    title: 'A Mainstreet page',
+    type: 'object',
+    ...provided(hasKey('template'), ref('templatePage')),
+    else: unless(ref('use'), ref('page')),
+    definitions: {
+      page: pageShape(false, { template: templateKeys.template }),
+      templatePage: pageShape(true, templateKeys),
+      ...sharedDefinitions(),
+      ...blockDefinitions(),
+    },
+  };
+}
+
+function siteFileSchema(): JsonObject {
+  const site = shape(siteSchema);
+  const { when: _when, unless: _unless, ...properties } = site['properties'] as JsonObject;
+  return {
+    $schema: draft,
+    title: 'The settings of a Mainstreet site',
+    ...site,
+    properties: { ...schemaKey, ...properties },
+    definitions: sharedDefinitions(),
+  };
+}
+
+function templateFileSchema(): JsonObject {
+  const keywords = mapValues(paramKeywords, (keyword) => shape(keyword));
+  const param = {
+    type: 'object',
+    properties: {
+      type: {
+        description: 'The kind of value.',
+        examples: ['string', 'number', 'integer', 'boolean', 'array', 'object'],
+      },
+      description: { type: 'string', description: 'Tells whoever makes a page what to write here.' },
+      default: { description: 'Used when a page gives no value.' },
+      ...keywords,
+    },
+  };
+  return {
+    $schema: draft,
+    title: 'A Mainstreet template',
+    type: 'object',
+    properties: {
+      ...schemaKey,
+      description: { type: 'string', description: 'What kind of page this template makes.' },
+      params: {
+        type: 'object',
+        description: 'The values that a page gives, each described as a JSON Schema.',
+        additionalProperties: param,
+      },
+      page: ref('templatePage', 'page.schema.json'),
+    },
+    required: ['page'],
+    additionalProperties: false,
+  };
+}
+
+/** The files of the schema folder, by name. */
+export function writtenSchemas(): Record<string, JsonObject> {
+  return {
+    'page.schema.json': { $id: 'page.schema.json', ...pageFileSchema() },
+    'site.schema.json': { $id: 'site.schema.json', ...siteFileSchema() },
+    'template.schema.json': { $id: 'template.schema.json', ...templateFileSchema() },
+  };
+}

@@ -1,0 +1,107 @@
+import { isObject } from '../../format/json.ts';
+import { listWords, quote } from '../../messages/suggest.ts';
+import type { Origin } from '../../source/position.ts';
+import { visitStrings } from '../../source/strings.ts';
+import { child, entriesOf, itemsOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';
+import type { Page } from '../page/page.ts';
+import { isAllowed, type Finding, type Report } from '../problems/problem.ts';
+import { mailKeys, type Environment } from '../resolve/shell.ts';
+import type { Site } from './site.ts';
+
+/** Domains and phone numbers that are set aside for examples, and so can be nobody's. */
+const standIn =
+  /(?<![\w-])example\.(?:com|org|net)(?![\w-]|\.\w)|(?<!\d)555[ .-]01\d\d(?!\d)|(?<![\d.])(?:1?\d{3})?55501\d\d(?!\d)/i;
+
+function reportSamples(traced: Traced, seen: Set<object>, report: Report): void {
+  const { value } = traced;
+  if (typeof value !== 'object' || value === null || seen.has(value)) return;
+  seen.add(value);
+  const mark = isObject(value) ? child(traced, 'sample') : undefined;
+  if (mark?.value === true) {
+    const type = child(traced, 'type')?.value;
+    report({
+      code: 'sample-content',
+      at: { ...mark.origin, onKey: true },
+      message: `This ${typeof type === 'string' ? `${type} block` : 'item'} is a sample.`,
+      hint: 'Replace it with the real thing and remove "sample", or delete it.',
+    });
+    return;
+  }
+  const parts = Array.isArray(value) ? itemsOf(traced) : entriesOf(traced).map(([, part]) => part);
+  for (const part of parts) reportSamples(part, seen, report);
+}
+
+/** Looks at text as it was typed, so that a detail which every page shows is reported once, where it can be changed. */
+function reportStandIns(site: Site, pages: readonly Page[], report: Report): void {
+  const search = (traced: Traced | undefined): void => {
+    if (!traced) return;
+    visitStrings(traced.value, traced.origin, (text, at) => {
+      const subject = standIn.exec(text)?.[0];
+      // A passage that quotes one in `code` marks is giving examples on purpose.
+      if (subject && text.match(/`[^`]*`/g)?.some((code) => standIn.test(code))) return;
+      if (!subject || at.path[0] === 'allow' || at.path[0] === 'confirm' || at.path[0] === '$schema') return;
+      const kind = /\d/.test(subject) ? 'phone number' : 'address';
+      report({
+        code: 'placeholder-detail',
+        at,
+        subject,
+        message: `This ${kind} is a stand-in: ${subject} is set aside for examples.`,
+        hint: `Enter the real ${kind}.`,
+      });
+    });
+  };
+  for (const file of site.source.files.values())
+    if (file.path.startsWith('_') && !file.path.startsWith('_templates/')) search(traceFile(file));
+  for (const template of new Set(pages.flatMap((page) => page.template ?? []))) {
+    search(template.page);
+    for (const [, param] of entriesOf(child(traceFile(template.file), 'params'))) search(child(param, 'default'));
+  }
+  for (const page of pages) if (!isAllowed('placeholder-detail', page)) search(traceFile(page.file));
+}
+
+function unconfirmed({ tracedSettings }: Site): Finding[] {
+  const written = traceFile(tracedSettings.origin.file);
+  return entriesOf(child(tracedSettings, 'confirm')).map(([name, note]) => {
+    const keys = name.split('.');
+    const setting = nearest(written, keys).origin;
+    return {
+      code: 'unconfirmed-setting',
+      at: setting.path.length === keys.length ? { ...setting, onKey: true } : keyOrigin(note),
+      message: `${quote(name)} is not confirmed yet. ${note.value as string}`,
+      hint: `Then remove ${quote(name)} from "confirm".`,
+    };
+  });
+}
+
+function missingMailKeys({ settings, tracedSettings }: Site, environment: Environment): Finding[] {
+  const given = { serviceId: 'given', templateId: 'given', publicKey: 'given' };
+  const missing = (['serviceId', 'templateId', 'publicKey'] as const).filter(
+    (key) => !mailKeys({ ...settings, mail: { ...given, [key]: settings.mail?.[key] } }, environment),
+  );
+  if (missing.length === 0) return [];
+  return [
+    {
+      code: 'missing-mail-keys',
+      at: { file: tracedSettings.origin.file, path: ['mail'], onKey: true },
+      message: `The forms cannot send, because "mail" has no ${listWords(missing.map(quote), 'or')}.`,
+      hint: 'Copy the keys from your EmailJS account into "mail".',
+    },
+  ];
+}
+
+function pathKey({ file, path }: Origin): string {
+  return JSON.stringify([file.path, path]);
+}
+
+/** The owner's checklist: what is fine while a site is being made, but must not go live. */
+export function launchChecklist(site: Site, environment: Environment): Finding[] {
+  const pages = site.pages.filter(({ content }) => !content.draft);
+  const findings = unconfirmed(site);
+  const listed = new Set(findings.map(({ at }) => pathKey(at)));
+  const report: Report = (finding) => listed.has(pathKey(finding.at)) || findings.push(finding);
+  const seen = new Set<object>();
+  for (const { blocks } of pages) for (const block of blocks) reportSamples(block, seen, report);
+  reportStandIns(site, pages, report);
+  const hasForm = pages.some(({ blocks }) => blocks.some((block) => child(block, 'type')?.value === 'contact-form'));
+  return [...findings, ...(hasForm ? missingMailKeys(site, environment) : [])];
+}

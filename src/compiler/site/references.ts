@@ -1,0 +1,145 @@
+import { parseLink } from '../../fields/link.ts';
+import type { Reference } from '../../fields/references.ts';
+import { canonicalPath, notFoundRoute } from '../../format/route.ts';
+import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import type { PictureFacts } from '../../pictures/inspect.ts';
+import type { PageFile } from '../page/page.ts';
+import type { Finding } from '../problems/problem.ts';
+import type { RouteTable } from './routes.ts';
+
+export interface Targets {
+  routes: RouteTable;
+  publicFiles: ReadonlySet<string>;
+  /** Files that the build writes itself, such as /sitemap.xml. */
+  generatedFiles: ReadonlySet<string>;
+  pictures: ReadonlyMap<string, PictureFacts>;
+  /** Routes that a file with errors may well provide. */
+  uncertainRoutes: ReadonlySet<string>;
+  tags: ReadonlySet<string> | undefined;
+  pageCount: (pageFile: PageFile) => number;
+}
+
+type Fault = Omit<Finding, 'at' | 'subject'>;
+
+function closestAddress(path: string, known: readonly string[]): string | undefined {
+  const name = (address: string): string => address.slice(address.lastIndexOf('/'));
+  const sameName = known.filter((address) => name(address).toLowerCase() === name(path).toLowerCase());
+  return sameName.length === 1 ? sameName[0] : closest(path, known);
+}
+
+/** Makes a function that finds the fault, if any, in a reference from a page, or from _site.json when there is no page. */
+export function referenceChecker({
+  routes,
+  publicFiles,
+  generatedFiles,
+  pictures,
+  uncertainRoutes,
+  tags,
+  pageCount,
+}: Targets): (reference: Reference, from?: PageFile) => Finding | undefined {
+  const hints = new Map<string, string>();
+  const missingPage = (path: string): Fault => {
+    // The search for a likely route reads every route, so a site with very many dead links gets it for the first ones only.
+    if (!hints.has(path) && hints.size < 500) {
+      const published = [...routes.files]
+        .filter(([route, file]) => !file.isDraft && route !== notFoundRoute)
+        .map(([route]) => route);
+      const likely = closestAddress(path, /\.\w+$/.test(path) ? [...publicFiles, ...published] : published);
+      hints.set(path, likely ? `Did you mean ${likely}?` : '');
+    }
+    return {
+      code: 'broken-link',
+      message: `No page at ${path}.`,
+      hint: hints.get(path) || 'Correct the address, or create the page.',
+    };
+  };
+
+  const pageFault = (path: string, anchor: string, from: PageFile | undefined): Fault | undefined => {
+    const route = canonicalPath(path);
+    const [, listRoute, number] = /^(.*)\/page\/([2-9]|[1-9]\d+)$/.exec(route) ?? [];
+    const target =
+      path === ''
+        ? from
+        : routes.files.get(
+            listRoute === undefined
+              ? (routes.redirects.get(path) ?? routes.redirects.get(route) ?? route)
+              : listRoute || '/',
+          );
+    if (path === '' && !from)
+      return {
+        code: 'broken-anchor',
+        message: `#${anchor} is linked from every page, so it needs a route.`,
+        hint: `Write it like /#${anchor}.`,
+      };
+    if (!target) return routes.redirects.has(route) || uncertainRoutes.has(route) ? undefined : missingPage(path);
+    if (number && target.page && Number(number) > pageCount(target)) return missingPage(path);
+    if (target.isDraft && !from?.isDraft) {
+      return {
+        code: 'broken-link',
+        message: `${route} is a draft, so it is not published.`,
+        hint: `Remove "draft" from ${target.file.path}, or remove this link.`,
+      };
+    }
+    if (anchor === '' || anchor === 'top' || !target.anchors || target.anchors.all.has(anchor)) return undefined;
+    const likely = closest(anchor, target.anchors.all);
+    return {
+      code: 'broken-anchor',
+      message: `${target.route} has no anchor #${anchor}.`,
+      hint: likely ? `Did you mean #${likely}?` : `Give a block there "id": ${quote(anchor)}.`,
+    };
+  };
+
+  // A template repeats its links on every page, and dev checks them all again at each save.
+  const soundEverywhere = new Set<string>();
+  const linkFault = (written: string, from: PageFile | undefined): Fault | undefined => {
+    if (soundEverywhere.has(written)) return undefined;
+    const link = parseLink(written);
+    if (link.kind === 'invalid')
+      return { code: 'invalid-link', message: `${quote(written)} ${link.reason}.`, hint: link.hint };
+    const isToPage = link.kind === 'internal' && !publicFiles.has(link.path) && !generatedFiles.has(link.path);
+    const fault = isToPage ? pageFault(link.path, link.anchor, from) : undefined;
+    const dependsOnPage = isToPage && (link.path === '' || from?.isDraft === true);
+    if (!fault && !dependsOnPage) soundEverywhere.add(written);
+    return fault;
+  };
+
+  const pictureFault = (src: string): Fault | undefined => {
+    if (pictures.has(src)) return undefined;
+    if (publicFiles.has(src))
+      return {
+        code: 'invalid-picture',
+        message: `${src} cannot be read as a picture.`,
+        hint: 'Save it again as JPEG, PNG, WebP or SVG.',
+      };
+    const likely = closestAddress(`/${src.replaceAll('\\', '/')}`.replace('//', '/'), [...publicFiles]);
+    const message =
+      src.includes('..') || /^\w+:/.test(src)
+        ? `${quote(src)} is outside the site's _public folder.`
+        : `There is no picture at ${src}.`;
+    return {
+      code: 'missing-file',
+      message,
+      hint: likely
+        ? `Did you mean ${likely}?`
+        : 'Copy it into _public/images, and write its address like /images/shop.jpg.',
+    };
+  };
+
+  const faultOf = ({ kind, target }: Reference, from: PageFile | undefined): Fault | undefined => {
+    if (kind === 'picture') return pictureFault(target);
+    if (kind === 'link') return linkFault(target, from);
+    // A list never shows a draft, so pinning one does no harm; a redirect to one would be a dead end.
+    if (kind === 'route') return from && routes.files.has(target) ? undefined : pageFault(target, '', from);
+    if (!tags || tags.has(target)) return undefined;
+    return {
+      code: 'empty-list',
+      message: `No page has the tag ${quote(target)}.`,
+      hint: didYouMean(target, [...tags], 'Give a page this tag.'),
+    };
+  };
+
+  return (reference, from) => {
+    const fault = faultOf(reference, from);
+    return fault && { ...fault, at: reference.at, subject: reference.target };
+  };
+}

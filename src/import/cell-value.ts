@@ -1,0 +1,108 @@
+import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
+import type { Json, Schema } from '../format/json.ts';
+import { quote } from '../messages/suggest.ts';
+import { parseSource } from '../source/source-file.ts';
+import { dateWith, type DateOrder } from './sheet/dates.ts';
+import type { Cell } from './sheet/grid.ts';
+import { numberWith, type DecimalMark } from './sheet/numbers.ts';
+
+/** A cell that cannot be what its parameter asks for. The message follows the column's name. */
+export class BadCell extends Error {}
+
+/** How a column writes numbers and dates, where one cell alone does not tell. */
+export interface Notation {
+  /** The decimal mark that other cells have shown. */
+  mark?: DecimalMark | undefined;
+  /** Failing that, whether "1.234" may be taken to have a decimal point. */
+  trustsPoint: boolean;
+  dateOrder?: DateOrder | undefined;
+}
+
+export function typesOf(schema: Schema): string[] {
+  const implied = schema.properties ? 'object' : schema.items ? 'array' : 'string';
+  return [schema.type ?? implied].flat();
+}
+
+export function isNumeric(schema: Schema): boolean {
+  return typesOf(schema).some((type) => type === 'number' || type === 'integer');
+}
+
+export function isDate(schema: Schema): boolean {
+  return schema.field === 'date' || ('format' in schema && schema.format === 'date');
+}
+
+function dateOf(text: string, { dateOrder }: Notation): string {
+  const [dayFirst, monthFirst] = [dateWith('day-first', text), dateWith('month-first', text)];
+  const either = dayFirst ?? monthFirst;
+  if (either === undefined) throw new BadCell(`should be a date like 2026-05-15, but it is ${quote(text)}.`);
+  if (dayFirst === undefined || monthFirst === undefined || dayFirst === monthFirst) return either;
+  if (dateOrder) return dateOrder === 'day-first' ? dayFirst : monthFirst;
+  throw new BadCell(`is ${text}, which could mean two days. Write ${monthFirst} or ${dayFirst}.`);
+}
+
+function numberOf(text: string, schema: Schema, { mark, trustsPoint }: Notation): number {
+  const readings = { '.': numberWith('.', text), ',': numberWith(',', text) };
+  const { '.': withPoint, ',': withComma } = readings;
+  const either = withPoint ?? withComma;
+  if (either === undefined)
+    throw new BadCell(`should be a number, but it is ${quote(text)}. Write digits only, or leave it empty.`);
+  if (withPoint === undefined || withComma === undefined || withPoint === withComma) return either;
+
+  const { minimum = -Infinity, maximum = Infinity } = schema as { minimum?: number; maximum?: number };
+  const isAllowed = (value: number): boolean =>
+    value >= minimum && value <= maximum && (Number.isInteger(value) || typesOf(schema).includes('number'));
+  const known = mark ?? (trustsPoint && text.includes('.') ? '.' : undefined);
+  if (known) return known === '.' ? withPoint : withComma;
+  if (isAllowed(withPoint) !== isAllowed(withComma)) return isAllowed(withPoint) ? withPoint : withComma;
+  const [small, large] = text.includes('.') ? [withPoint, withComma] : [withComma, withPoint];
+  throw new BadCell(`is ${text}, which could mean ${large} or ${small}. Write ${large} or ${small.toFixed(4)}.`);
+}
+
+function booleanOf(text: string): boolean {
+  if (/^(yes|y|true|t|on|1|x|✓|✔)$/i.test(text)) return true;
+  if (/^(no|n|false|f|off|0)$/i.test(text)) return false;
+  throw new BadCell(`should be yes or no, but it is ${quote(text)}.`);
+}
+
+function structureOf(text: string, schema: Schema, notation: Notation): Json {
+  const typed = /^[[{]/.test(text) ? parseSource('', text).value : undefined;
+  if (typed !== undefined) return typed;
+  const { items = {} } = schema;
+  if (typesOf(schema).includes('array') && !typesOf(items).includes('object')) {
+    const parts = text.split(text.includes('\n') ? '\n' : ';').map((part) => part.trim());
+    return parts.filter((part) => part !== '').map((part) => cellValue(part, items, notation));
+  }
+  const part = Object.keys((schema.items ?? schema).properties ?? {})[0];
+  const example = `${schema.items ? '1 ' : ''}${part ?? ''}`;
+  throw new BadCell(
+    part === undefined
+      ? 'should be written as JSON.'
+      : `has several parts. Give each by itself, with a name that ends like ${quote(example)}.`,
+  );
+}
+
+/** What a filled cell, or a value typed on the command line, becomes in a page's file. */
+export function cellValue(cell: Cell, schema: Schema, notation: Notation): Json {
+  const text = String(cell);
+  requireSound(text);
+  const options = schema.enum ?? [];
+  const option =
+    options.find((value) => value === cell) ??
+    options.find((value) => typeof value !== 'object' && String(value).toLowerCase() === text.toLowerCase());
+  if (option !== undefined) return option;
+
+  const types = typesOf(schema);
+  if (typeof cell === 'number' && isNumeric(schema)) return cell;
+  if (isDate(schema)) return dateOf(text, notation);
+  if (types.includes('string')) return escapePlaceholders(text);
+  if (isNumeric(schema)) return numberOf(text, schema, notation);
+  return types.includes('boolean') ? booleanOf(text) : structureOf(text, schema, notation);
+}
+
+/** Refuses what a spreadsheet program leaves in place of a value that it has lost. */
+export function requireSound(text: string): void {
+  if (/^#(N\/A|(REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|DIV\/0)!|NAME\?|#{4,})$/.test(text))
+    throw new BadCell(`holds the spreadsheet error ${text}. Mend its formula, or empty the cell.`);
+  if (text.includes('\uFFFD'))
+    throw new BadCell(`has lost a letter in saving: ${quote(text)}. Type it again, and save as "CSV UTF-8".`);
+}

@@ -1,0 +1,98 @@
+import type { Sharp } from 'sharp';
+import { cached, digest } from '../store/cache.ts';
+
+export interface PictureFacts {
+  /** As it is seen, after any rotation that the camera recorded. */
+  width: number;
+  height: number;
+  /** A still bitmap, which is published in several sizes. Drawings and animations are published as they are. */
+  isPhotograph: boolean;
+  /** It has no transparent parts, so it can be cropped to fill a frame. */
+  isOpaque: boolean;
+  /** Of the file's bytes, so that its variants can be cached for ever. */
+  hash: string;
+}
+
+export function shortHash(content: string | Uint8Array): string {
+  return digest(content).toString('hex', 0, 8);
+}
+
+/** Loads sharp, which takes longer than checking a small site. */
+export async function openPicture(bytes: Buffer, animated = false): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  // Results are cached on disk, so sharp's own cache would only hold memory.
+  sharp.cache(false);
+  // Many phones write JPEG files that draw a harmless warning. A drawing is rendered at the size wanted, not its own.
+  const isDrawing = /^\s*</.test(bytes.toString('utf8', 0, 100));
+  return sharp(bytes, { autoOrient: true, animated, failOn: 'error', ...(isDrawing && { limitInputPixels: false }) });
+}
+
+export function isBitmap(address: string): boolean {
+  return /\.(jpe?g|jpe|jfif|png|webp|avif|hei[cf]|tiff?)$/i.test(address);
+}
+
+/** How JPEG, PNG, WebP and HEIF files label their Exif, XMP and IPTC records, any of which can name a place. */
+const cameraDataLabels = [
+  'Exif',
+  'eXIf',
+  'EXIF',
+  'adobe:ns:meta',
+  'com.adobe.xmp',
+  'ns.adobe.com',
+  'Photoshop 3.0',
+  'Raw profile type',
+];
+
+export function holdsCameraData(bytes: Buffer): boolean {
+  const isTiff = /^(II|MM)/.test(bytes.toString('latin1', 0, 2));
+  return isTiff || cameraDataLabels.some((label) => bytes.includes(label));
+}
+
+/** Whether every tag is closed and every ampersand starts an entity. Anything unusual is left for sharp to judge. */
+function isPlainXml(text: string): boolean {
+  const open: string[] = [];
+  const rest = text
+    .replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '')
+    .replace(/<(\/?)([\w:-]+)(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'))*\s*(\/?)>/g, (tag, closes, name: string, isEmpty) => {
+      if (closes) return open.pop() === name ? '' : tag;
+      if (!isEmpty) open.push(name);
+      return '';
+    });
+  return open.length === 0 && !rest.includes('<') && !/&(?!(amp|lt|gt|quot|apos|#\w+);)/.test(text);
+}
+
+function drawingSize(svg: string): { width: number; height: number } | undefined {
+  const viewBox = /<svg\b[^>]*\sviewBox=["']([^"']+)["']/.exec(svg)?.[1];
+  const [, , width = 0, height = 0] =
+    viewBox
+      ?.trim()
+      .split(/[\s,]+/)
+      .map(Number) ?? [];
+  return width >= 1 && height >= 1 && isPlainXml(svg)
+    ? { width: Math.round(width), height: Math.round(height) }
+    : undefined;
+}
+
+async function decode(bytes: Buffer, hash: string): Promise<PictureFacts | null> {
+  // An empty file is refused on opening, where it could not be told from a fault in sharp's installation.
+  if (bytes.length === 0) return null;
+  const picture = await openPicture(bytes);
+  try {
+    const { autoOrient, format, pages = 1, hasAlpha } = await picture.metadata();
+    // A file that was cut short, or an iPhone's HEIC, has a sound header: only reading all of it finds the fault.
+    await picture.resize(16, 16, { fit: 'fill' }).raw().toBuffer();
+    const isAnimation = pages > 1 && (format === 'gif' || format === 'webp');
+    return { ...autoOrient, isPhotograph: format !== 'svg' && !isAnimation, isOpaque: !hasAlpha, hash };
+  } catch {
+    return null;
+  }
+}
+
+/** Nothing, if these bytes are not a picture that browsers show. */
+export async function inspectPicture(bytes: Buffer, address: string): Promise<PictureFacts | undefined> {
+  const hash = shortHash(bytes);
+  const size = /\.svg$/i.test(address) ? drawingSize(bytes.toString('utf8')) : undefined;
+  if (size) return { ...size, isPhotograph: false, isOpaque: false, hash };
+  const facts = await cached({ factsOf: hash }, async () => Buffer.from(JSON.stringify(await decode(bytes, hash))));
+  return (JSON.parse(facts.toString()) as PictureFacts | null) ?? undefined;
+}

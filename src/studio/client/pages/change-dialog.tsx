@@ -1,0 +1,126 @@
+import { useId, useState, type ReactNode } from 'react';
+import type { Json, Schema } from '../../../format/json.ts';
+import type { PageChange } from '../../protocol/calls.ts';
+import { Control } from '../form/input-field.tsx';
+import { shapeOf } from '../form/shape.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { asRefused, call, type Refused } from '../state/api.ts';
+import { open } from '../state/places.ts';
+import { setState } from '../state/store.ts';
+import { refresh } from '../state/sync.ts';
+
+interface QuestionProps {
+  label: string;
+  schema: Schema;
+  value: Json | undefined;
+  onChange: (value: Json | undefined) => void;
+}
+
+/** A field whose answer is not yet in any file. */
+export function Question({ label, ...control }: QuestionProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field" data-shape={shapeOf(control.schema, control.value)}>
+      <label htmlFor={id} className="field-label">
+        {label}
+      </label>
+      <div className="control">
+        <Control {...control} attributes={{ id, 'aria-describedby': `${id}-hint` }} />
+      </div>
+      <p id={`${id}-hint`} className="hint">
+        {control.schema.description}
+      </p>
+    </div>
+  );
+}
+
+export function AddressQuestion({
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  label: string;
+  hint: string;
+  value: string;
+  onChange: (route: string) => void;
+}): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className="field-label">
+        {label}
+      </label>
+      <input
+        id={id}
+        aria-describedby={`${id}-hint`}
+        required
+        spellCheck={false}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      <p id={`${id}-hint`} className="hint">
+        {hint}
+      </p>
+    </div>
+  );
+}
+
+interface ChangeDialogProps {
+  title: string;
+  action: string;
+  done: string;
+  change: PageChange;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks about a change to the site's pages, makes it at once, and opens the page that results. */
+export function ChangeDialog({ title, action, done, change, onClose, children }: ChangeDialogProps): ReactNode {
+  const [refusal, setRefusal] = useState<Refused>();
+  const [isBusy, setBusy] = useState(false);
+  const submit = async (): Promise<void> => {
+    setBusy(true);
+    try {
+      const { file } = await call('page', change);
+      await refresh();
+      onClose();
+      open(file);
+      setState({ notice: { text: done } });
+    } catch (error) {
+      setRefusal(asRefused(error));
+    }
+    setBusy(false);
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form
+        className="fields"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        {children}
+        {refusal && (
+          <div className="fault" role="alert">
+            <p>{refusal.message}</p>
+            {refusal.problems.map(({ message, hint }, index) => (
+              <p key={index}>
+                {message} {hint}
+              </p>
+            ))}
+          </div>
+        )}
+        <div className="dialog-buttons">
+          <button type="button" className="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button className="button" data-look={change.kind === 'remove' ? 'danger' : 'primary'} disabled={isBusy}>
+            {action}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,151 @@
+import { ChevronRight, Component, LayoutTemplate, Plus, Rocket, Settings, type IconNode } from 'lucide';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { PageEntry } from '../../protocol/calls.ts';
+import { ProblemMark } from '../form/field-problems.tsx';
+import { Glyph, IconButton } from '../parts/glyph.tsx';
+import { matches, SearchBox } from '../parts/search-box.tsx';
+import { inWords } from '../state/names.ts';
+import { checklistHash, hashOf, open } from '../state/places.ts';
+import { settingsFile } from '../state/source.ts';
+import { useOverview, useStudio } from '../state/store.ts';
+import { NewPageDialog } from './new-page-dialog.tsx';
+import { growTree, type Branch } from './tree.ts';
+
+const mostShown = 200;
+
+function FileLink({ file, icon, children }: { file: string; icon?: IconNode; children: ReactNode }): ReactNode {
+  const isOpen = useStudio(({ place }) => place?.file === file);
+  const isUnsaved = useStudio(({ drafts }) => file in drafts);
+  return (
+    <a
+      className="tree-link"
+      href={hashOf(file)}
+      aria-current={isOpen ? 'page' : undefined}
+      onClick={() => isOpen && open(file)}
+    >
+      {icon && <Glyph of={icon} />}
+      {children}
+      {isUnsaved ? <span className="mark" role="img" aria-label="unsaved" /> : <ProblemMark file={file} path={[]} />}
+    </a>
+  );
+}
+
+function PageLink({ page, withRoute }: { page: PageEntry; withRoute?: boolean }): ReactNode {
+  return (
+    <FileLink file={page.file}>
+      <span className="row-title" title={page.route}>
+        {page.title} {withRoute && <small>{page.route}</small>}
+      </span>
+      {page.isDraft && <span className="badge">Draft</span>}
+    </FileLink>
+  );
+}
+
+function Limited({ rows }: { rows: ReactNode[] }): ReactNode {
+  return (
+    <ul className="tree">
+      {rows.slice(0, mostShown)}
+      {rows.length > mostShown && <li className="hint">Search to find the other {rows.length - mostShown}.</li>}
+    </ul>
+  );
+}
+
+function BranchRow({ branch: { route, page, children } }: { branch: Branch }): ReactNode {
+  const holdsOpenPage = useStudio(({ place }) => place?.file.startsWith(`${route.slice(1)}/`) === true);
+  const [choice, setChoice] = useState<boolean>();
+  const isOpen = choice ?? holdsOpenPage;
+  const name = page?.title ?? inWords(route.slice(route.lastIndexOf('/') + 1));
+  return (
+    <li>
+      <div className="tree-row">
+        {children.length > 0 && (
+          <IconButton
+            icon={ChevronRight}
+            label={`Pages under ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setChoice(!isOpen)}
+          />
+        )}
+        {page ? <PageLink page={page} /> : <span className="tree-link">{name}</span>}
+      </div>
+      {isOpen && (
+        <Limited
+          rows={children.map((child) => (
+            <BranchRow key={child.route} branch={child} />
+          ))}
+        />
+      )}
+    </li>
+  );
+}
+
+function Parts({
+  title,
+  folder,
+  icon,
+  query,
+}: {
+  title: string;
+  folder: string;
+  icon: IconNode;
+  query: string;
+}): ReactNode {
+  const parts = useOverview().parts.filter(
+    ({ file, name }) => file.startsWith(folder) && matches(query, inWords(name)),
+  );
+  return (
+    parts.length > 0 && (
+      <>
+        <h2>{title}</h2>
+        {parts.map(({ file, name }) => (
+          <FileLink key={file} file={file} icon={icon}>
+            <span className="row-title">{inWords(name)}</span>
+          </FileLink>
+        ))}
+      </>
+    )
+  );
+}
+
+export function Sidebar(): ReactNode {
+  const { pages } = useOverview();
+  const showsChecklist = useStudio(({ place }) => place === undefined);
+  const [query, setQuery] = useState('');
+  const [isAdding, setAdding] = useState(false);
+  const tree = useMemo(() => growTree(pages), [pages]);
+  const rows =
+    query.trim() === ''
+      ? tree.map((branch) => <BranchRow key={branch.route} branch={branch} />)
+      : pages
+          .filter(({ title, route }) => matches(query, `${title} ${route}`))
+          .map((page) => (
+            <li key={page.file}>
+              <PageLink page={page} withRoute />
+            </li>
+          ));
+  return (
+    <nav className="sidebar" aria-label="Site">
+      <div className="sidebar-tools">
+        <SearchBox label="Find a page" query={query} onChange={setQuery} />
+        <button type="button" className="button" onClick={() => setAdding(true)}>
+          <Glyph of={Plus} /> New page
+        </button>
+      </div>
+      <div className="sidebar-list">
+        <h2>Pages</h2>
+        {rows.length > 0 ? <Limited rows={rows} /> : <p className="hint">No page was found.</p>}
+        <Parts title="Shared parts" folder="_shared/" icon={Component} query={query} />
+        <Parts title="Templates" folder="_templates/" icon={LayoutTemplate} query={query} />
+      </div>
+      <div className="sidebar-foot">
+        <FileLink file={settingsFile} icon={Settings}>
+          <span className="row-title">Site settings</span>
+        </FileLink>
+        <a className="tree-link" href={checklistHash} aria-current={showsChecklist ? 'page' : undefined}>
+          <Glyph of={Rocket} /> Launch checklist
+        </a>
+      </div>
+      {isAdding && <NewPageDialog onClose={() => setAdding(false)} />}
+    </nav>
+  );
+}

@@ -1,0 +1,25 @@
+import type { PageEntry } from '../../protocol/calls.ts';
+
+export interface Branch {
+  route: string;
+  /** Absent where pages lie below a route that has none of its own. */
+  page?: PageEntry;
+  children: Branch[];
+}
+
+/** Pages nested by route. The home page stands beside the top level, not above it. */
+export function growTree(pages: readonly PageEntry[]): Branch[] {
+  const top: Branch[] = [];
+  const branches = new Map<string, Branch>();
+  const branchAt = (route: string): Branch => {
+    const known = branches.get(route);
+    if (known) return known;
+    const branch: Branch = { route, children: [] };
+    const parent = route.slice(0, route.lastIndexOf('/'));
+    (parent === '' ? top : branchAt(parent).children).push(branch);
+    branches.set(route, branch);
+    return branch;
+  };
+  for (const page of pages) branchAt(page.route).page = page;
+  return top;
+}

@@ -1,0 +1,74 @@
+import headingFont from '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url';
+import { Eye, Files, Pencil, Store, X } from 'lucide';
+import { useEffect, useState, type ReactNode } from 'react';
+import { completeTheme, themeCss } from '../../theme/tokens.ts';
+import type { Device } from './canvas/canvas.tsx';
+import { Checklist } from './editor/checklist.tsx';
+import { Editor } from './editor/editor.tsx';
+import { SaveControls } from './editor/save-controls.tsx';
+import { Sidebar } from './pages/sidebar.tsx';
+import { Glyph, IconButton } from './parts/glyph.tsx';
+import { setState, useOverview, useStudio } from './state/store.ts';
+
+const noticeTime = 6000;
+
+function dismissNotice(): void {
+  setState({ notice: undefined });
+}
+
+function Notice(): ReactNode {
+  const notice = useStudio((state) => state.notice);
+  useEffect(() => {
+    const timer = notice && !notice.isFault ? setTimeout(dismissNotice, noticeTime) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <div role="status">
+      {notice && (
+        <p className="notice" data-fault={notice.isFault}>
+          {notice.text} <IconButton icon={X} label="Dismiss" onClick={dismissNotice} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+const panes = [
+  { pane: 'pages', label: 'Pages', icon: Files },
+  { pane: 'canvas', label: 'Preview', icon: Eye },
+  { pane: 'form', label: 'Edit', icon: Pencil },
+] as const;
+
+export function Studio(): ReactNode {
+  const { name, theme } = useOverview();
+  const place = useStudio((state) => state.place);
+  const shownPane = useStudio(({ pane }) => pane);
+  const [device, setDevice] = useState<Device>(innerWidth < 700 ? 'phone' : 'desktop');
+  return (
+    <div className="studio" data-pane={shownPane}>
+      <title>{`Studio | ${name}`}</title>
+      <style>{themeCss(completeTheme({ ...theme, headingFont: 'grotesque' }), headingFont)}</style>
+      <header className="top-bar">
+        <span className="brand-mark">
+          <Glyph of={Store} />
+        </span>
+        <p className="brand">
+          <strong>{name}</strong> <span>Studio</span>
+        </p>
+        <SaveControls />
+      </header>
+      <Sidebar />
+      <main>
+        {place ? <Editor key={place.file} place={place} device={device} onDevice={setDevice} /> : <Checklist />}
+      </main>
+      <nav className="pane-switch" aria-label="Panes">
+        {panes.map(({ pane, label, icon }) => (
+          <button key={pane} type="button" aria-pressed={pane === shownPane} onClick={() => setState({ pane })}>
+            <Glyph of={icon} /> {label}
+          </button>
+        ))}
+      </nav>
+      <Notice />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { laidOut } from '../../edit/json-layout.ts';
+import { removeValue, setValue } from '../../edit/json-text.ts';
+import { planMove, planRemove } from '../../edit/move.ts';
+import { requireTemplate } from '../../edit/new.ts';
+import { checkedPlan, Edits, requireFreeRoute, requirePage, type EditableSite, type Plan } from '../../edit/plan.ts';
+import { dropRedirectsFrom } from '../../edit/redirects.ts';
+import { fileOfRoute } from '../../format/route.ts';
+import { UsageError } from '../../messages/usage-error.ts';
+import type { PageChange } from '../protocol/calls.ts';
+
+function textOfNewPage({ site }: EditableSite, change: PageChange): string {
+  if ('from' in change) {
+    const { file } = requirePage(site, change.from);
+    if (file.value === undefined) throw new UsageError(`${file.path} is not valid JSON. Mend it before you copy it.`);
+    // An alias can belong to only one page.
+    return setValue(removeValue(file.text, ['aliases']), ['draft'], true);
+  }
+  const draft = change.isDraft && { draft: true };
+  if (change.kind === 'template') {
+    requireTemplate(site, change.template);
+    return `${laidOut({ template: change.template, ...draft, values: change.values })}\n`;
+  }
+  const { title, description } = change;
+  if (title.trim() === '' || description.trim() === '') throw new UsageError('A page needs a title and a description.');
+  return `${laidOut({ title, description, ...draft, blocks: [{ type: 'hero', heading: title }] })}\n`;
+}
+
+export function planPageChange(editable: EditableSite, change: PageChange): Promise<Plan> {
+  if (change.kind === 'move') return planMove(editable, change.from, change.route);
+  if (change.kind === 'remove') return planRemove(editable, change.from, change.route);
+  const { site } = editable;
+  requireFreeRoute(site, change.route);
+  const edits = new Edits(site.source).set(fileOfRoute(change.route), textOfNewPage(editable, change));
+  return checkedPlan(editable, { edits, notes: dropRedirectsFrom(site, edits, change.route) });
+}

@@ -1,0 +1,24 @@
+import { lookup } from 'mrmime';
+import { blockExamples } from '../../blocks/examples.ts';
+import { registry } from '../../blocks/registry.ts';
+import type { Site } from '../../compiler/site/site.ts';
+import { isObject, type Json, type JsonObject } from '../../format/json.ts';
+import type { BlockEntry } from '../protocol/calls.ts';
+
+function withPicture(value: Json, picture: JsonObject): Json {
+  if (Array.isArray(value)) return value.map((item) => withPicture(item, picture));
+  if (!isObject(value)) return value;
+  if ('src' in value && 'alt' in value) return picture;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withPicture(inner, picture)]));
+}
+
+/** Every type of block, each starting as its smallest example, with a picture that this site has. */
+export function blockEntries(site: Site | undefined): BlockEntry[] {
+  const src = [...(site?.source.publicFiles ?? [])].find((address) => lookup(address)?.startsWith('image/')) ?? '';
+  const picture = site?.settings.image ?? { src, alt: 'A picture' };
+  return Object.entries(registry).map(([type, { schema }]) => ({
+    type,
+    schema,
+    starter: withPicture(blockExamples[type]?.['minimal'] ?? { type }, picture) as JsonObject,
+  }));
+}

@@ -1,0 +1,28 @@
+import { css, from } from '../css.ts';
+
+export const floating = css`
+  position: fixed;
+  z-index: 10;
+  right: 16px;
+  bottom: 16px;
+  display: grid;
+  justify-items: center;
+  gap: 10px;
+  > a {
+    display: grid;
+    place-items: center;
+    width: 56px;
+    height: 56px;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: var(--brand);
+    color: #fff;
+    font-size: 21px;
+    box-shadow: 0 6px 18px rgb(0 0 0 / 30%);
+  }
+  ${from.tablet} {
+    > a {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,83 @@
+import { column } from '../base.styles.ts';
+import { css, from } from '../css.ts';
+
+export const footer = css`
+  && {
+    background: var(--ink-deep);
+  }
+  font-size: 0.97rem;
+  > div {
+    ${column};
+  }
+  ul a,
+  address a {
+    display: inline-flex;
+    align-items: center;
+    min-height: 44px;
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+  ul a:hover,
+  address a:hover {
+    color: #fff;
+    text-decoration: underline;
+  }
+  ${from.desktop} {
+    ul a,
+    address a {
+      min-height: 34px;
+    }
+  }
+`;
+
+export const footerColumns = css`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 36px 24px;
+  padding: clamp(48px, 6vw, 72px) 0 40px;
+  > div {
+    flex: 1 1 128px;
+  }
+  > div:first-of-type {
+    display: grid;
+    flex: 3 1 300px;
+    align-content: start;
+    gap: 14px;
+    padding-right: 4%;
+  }
+  h2 {
+    margin-bottom: 10px;
+    font-size: 1.1rem;
+  }
+  address {
+    display: grid;
+    justify-items: start;
+    font-style: normal;
+  }
+  address a {
+    gap: 10px;
+  }
+  address svg {
+    color: var(--accent);
+  }
+`;
+
+export const footerEnd = css`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px 24px;
+  padding: 24px 0 88px;
+  border-top: 1px solid var(--rule);
+  font-size: 0.9rem;
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 24px;
+  }
+  ${from.tablet} {
+    padding: 24px 56px 24px 0;
+  }
+`;

@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from 'react';
+import { phrase } from '../../format/words.ts';
+import { Text } from '../parts/details.tsx';
+import { OpeningHours } from '../parts/hours.tsx';
+import { LinkList } from '../parts/links.tsx';
+import { useNow, useSite } from '../site-context.ts';
+import { Brand } from './brand.tsx';
+import { ContactLinks } from './contact-links.tsx';
+import * as styles from './footer.styles.ts';
+
+function Copyright({ builtIn }: { builtIn: number }): ReactNode {
+  const { name, words } = useSite();
+  return <p>{phrase(words.copyright, { year: useNow()?.getFullYear() ?? builtIn, name })}</p>;
+}
+
+export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): ReactNode {
+  const { footer, address, phone, email, hours } = useSite();
+  return (
+    <footer className={styles.footer} data-tone="ink" data-print="no">
+      <div>
+        <div className={styles.footerColumns}>
+          <div>
+            <Brand />
+            <Text html={footer.text} />
+            {(address ?? phone ?? email) && (
+              <address>
+                <ContactLinks place="footer" />
+              </address>
+            )}
+            {hours && <OpeningHours />}
+          </div>
+          {footer.groups?.map(({ title, links }, index) => (
+            <div key={index}>
+              <h2>{title}</h2>
+              <LinkList links={links} />
+            </div>
+          ))}
+        </div>
+        <div className={styles.footerEnd}>
+          <Copyright builtIn={builtIn} />
+          <LinkList links={footer.links} />
+        </div>
+      </div>
+    </footer>
+  );
+});

@@ -1,0 +1,213 @@
+import { css, from, mark } from '../css.ts';
+
+export const box = css`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  h2,
+  h3,
+  h4 {
+    font-size: 1.4rem;
+    line-height: 1.2;
+  }
+  &[data-featured] {
+    border-color: var(--brand);
+    box-shadow: 0 0 0 1.5px var(--brand);
+  }
+`;
+
+/** The link of a title covers its whole card, so that the card has one tab stop with a telling name. */
+export const coverLink = css`
+  color: inherit;
+  text-decoration: none;
+  &::after {
+    content: '';
+    position: absolute;
+    inset: -1px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    transition:
+      border-color 0.15s,
+      box-shadow 0.15s;
+  }
+  &:hover::after {
+    border-color: var(--accent);
+    box-shadow: 0 12px 28px -18px rgb(0 0 0 / 45%);
+  }
+  &:focus-visible {
+    outline: none;
+  }
+  &:focus-visible::after {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+`;
+
+export const picture = css`
+  display: block;
+  overflow: hidden;
+  border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
+  background: var(--brand-tint);
+  img {
+    width: 100%;
+    height: 180px;
+    padding: 16px;
+    object-fit: contain;
+  }
+  ${from.desktop} {
+    img {
+      height: 212px;
+    }
+  }
+  &[data-photograph] img {
+    padding: 0;
+    object-fit: cover;
+  }
+`;
+
+export const body = css`
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+  padding: clamp(22px, 2.2vw, 28px);
+  > dl:last-child {
+    margin-top: auto;
+  }
+  > div a,
+  > ul a {
+    position: relative;
+    z-index: 1;
+  }
+`;
+
+export const top = css`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  margin-bottom: 4px;
+  picture + div > & {
+    position: absolute;
+    top: 14px;
+    left: 14px;
+  }
+`;
+
+export const meta = css`
+  font-size: 0.9rem;
+  line-height: 1.4;
+
+  b {
+    color: var(--accent);
+  }
+`;
+
+export const credit = css`
+  ${meta};
+  margin-top: auto;
+  span {
+    display: block;
+  }
+  && + p {
+    margin-top: 0;
+  }
+`;
+
+export const invitation = css`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-top: auto;
+  padding-top: 6px;
+  color: var(--accent);
+  font-weight: 600;
+  &::after {
+    ${mark('arrow', '17px')} pointer-events: none;
+  }
+`;
+
+export const links = css`
+  line-height: 1.35;
+  li {
+    border-top: 1px solid var(--rule);
+    break-inside: avoid;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 46px;
+    padding: 9px 0;
+    color: var(--head);
+    text-decoration: none;
+  }
+  a:hover {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+  a::after {
+    ${mark('arrow', '16px')} color: var(--accent);
+  }
+`;
+
+export const row = css`
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  padding: 16px 20px;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  > div {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    justify-items: start;
+    gap: 4px;
+    font-size: 1rem;
+    line-height: 1.45;
+  }
+  > div > div a,
+  > div > ul a {
+    position: relative;
+    z-index: 1;
+  }
+  h2,
+  h3,
+  h4 {
+    font-size: 1.15rem;
+    line-height: 1.25;
+    text-wrap: wrap;
+  }
+  picture {
+    flex: none;
+    width: 72px;
+  }
+  &[data-linked]::after {
+    ${mark('arrow', '18px')} color: var(--accent);
+    pointer-events: none;
+  }
+  &[data-featured] {
+    border-color: var(--brand);
+    box-shadow: 0 0 0 1.5px var(--brand);
+  }
+  &[data-plain] {
+    align-items: flex-start;
+    padding: 0;
+    border: 0;
+  }
+  &[data-plain] > div {
+    gap: 8px;
+    font-size: inherit;
+    line-height: 1.6;
+  }
+  &[data-plain] h2,
+  &[data-plain] h3 {
+    font-size: 1.3rem;
+  }
+`;

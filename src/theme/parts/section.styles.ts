@@ -1,0 +1,109 @@
+import { column } from '../base.styles.ts';
+import { css, from } from '../css.ts';
+
+export const band = css`
+  ${column};
+  padding-top: var(--space);
+  padding-bottom: var(--space);
+  &[data-shape='slim'] {
+    padding-top: 32px;
+    padding-bottom: 32px;
+  }
+  &[data-shape='beside'],
+  &[data-shape='halves'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 32px clamp(40px, 6vw, 88px);
+  }
+  ${from.desktop} {
+    &[data-shape='beside'] {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: start;
+    }
+    &[data-shape='halves'] {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+    }
+  }
+  [data-tone='white'] + [data-tone='white'] > & {
+    padding-top: 0;
+  }
+`;
+
+export const eyebrow = css`
+  margin-bottom: 12px;
+  color: var(--accent);
+  font-size: 0.94rem;
+  font-weight: 700;
+  line-height: 1.35;
+`;
+
+export const intro = css`
+  max-width: 58rem;
+  margin-bottom: clamp(28px, 3.4vw, 44px);
+  > h1,
+  > h2 {
+    font-size: clamp(1.9rem, 3.5vw, 2.75rem);
+  }
+  > * + div,
+  > * + span {
+    margin-top: 16px;
+  }
+  > div {
+    max-width: 46rem;
+    font-size: 1.125rem;
+  }
+  [data-shape='beside'] &,
+  [data-shape='halves'] &,
+  &:last-child {
+    margin-bottom: 0;
+  }
+`;
+
+/** Words, then lists, then buttons, beside a picture or a map. */
+export const words = css`
+  > ul,
+  > dl {
+    margin-top: 24px;
+  }
+`;
+
+export const note = css`
+  max-width: 46rem;
+  margin-top: 24px;
+  font-size: 0.94rem;
+`;
+
+/** Rows fill their width with any count of items: a short last row stretches, and never holds one item alone. */
+export const grid = css`
+  --gap: 16px;
+  --columns: 1;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap);
+  > * {
+    flex: 1 1 calc((100% - (var(--columns) - 1) * var(--gap)) / var(--columns) - 0.1px);
+    min-width: 0;
+  }
+  ${from.tablet} {
+    --columns: 2;
+  }
+  ${from.desktop} {
+    --gap: 24px;
+    &[data-columns='1'] {
+      max-width: 46rem;
+    }
+    &[data-columns='3'] {
+      --columns: 3;
+    }
+    &[data-columns='4'] {
+      --columns: 4;
+    }
+    &[data-pairs] > :nth-last-child(-n + 4) {
+      --columns: 2;
+    }
+    &[data-tight] {
+      --gap: 16px;
+    }
+  }
+`;

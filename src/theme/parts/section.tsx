@@ -1,0 +1,107 @@
+import { createElement, type ReactNode } from 'react';
+import type { Action } from '../../format/fields.ts';
+import type { Html, Resolved } from '../../format/resolved.ts';
+import { Points, SampleLabel, Specs, Text } from './details.tsx';
+import { Actions } from './links.tsx';
+import * as styles from './section.styles.ts';
+
+/** The fields that blocks share, as their views receive them. */
+export interface SectionFields {
+  eyebrow?: string;
+  heading?: string;
+  text?: Html;
+  sample?: boolean;
+  points?: string[];
+  specs?: { label: string; value: string }[];
+  actions?: Resolved<Action>[];
+  note?: string;
+}
+
+interface Props {
+  block: SectionFields;
+  level: number;
+  children?: ReactNode;
+}
+
+export function Heading({ level, children }: { level: number; children: ReactNode }): ReactNode {
+  return children ? createElement(`h${Math.min(level, 6)}`, null, children) : null;
+}
+
+/** The level of the headings inside a block: one below its own, if it has one. */
+export function innerLevel(block: SectionFields, level: number): number {
+  return block.heading ? level + 1 : level;
+}
+
+export function Intro({ block: { eyebrow, heading, text, sample }, level }: Props): ReactNode {
+  if (!eyebrow && !heading && !text && !sample) return null;
+  return (
+    <div className={styles.intro}>
+      {eyebrow && <p className={styles.eyebrow}>{eyebrow}</p>}
+      <Heading level={level}>{heading}</Heading>
+      <Text html={text} />
+      <SampleLabel sample={sample} />
+    </div>
+  );
+}
+
+export function Note({ note }: { note: string | undefined }): ReactNode {
+  return note && <p className={styles.note}>{note}</p>;
+}
+
+/** The usual block: its introduction above its content, then its buttons and small print. */
+export function Section({ block, level, children, slim }: Props & { slim?: boolean }): ReactNode {
+  return (
+    <div className={styles.band} data-shape={slim ? 'slim' : undefined}>
+      <Intro block={block} level={level} />
+      {children}
+      <Actions actions={block.actions} quiet />
+      <Note note={block.note} />
+    </div>
+  );
+}
+
+/** A block whose words stand beside its content on a wide screen. */
+export function SideSection({ block, level, children, shape }: Props & { shape: 'beside' | 'halves' }): ReactNode {
+  const { eyebrow, heading, text, sample, points, specs, actions, note } = block;
+  const hasWords = [eyebrow, heading, text, sample, points?.length, specs?.length, actions?.length, note].some(Boolean);
+  return (
+    <div className={styles.band} data-shape={hasWords ? shape : undefined}>
+      {hasWords && (
+        <div className={styles.words}>
+          <Intro block={block} level={level} />
+          <Points points={points} />
+          <Specs specs={specs} />
+          <Actions actions={actions} quiet={shape === 'beside'} />
+          <Note note={note} />
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** `roomy` items hold too much for four abreast. */
+export function Grid({
+  count,
+  roomy,
+  tight,
+  children,
+}: {
+  count: number;
+  roomy?: boolean;
+  tight?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const fitsFour = !roomy && count % 3 !== 0 && (count % 4 === 0 || count % 4 === 3);
+  const columns = count <= 3 ? count : fitsFour ? 4 : 3;
+  return (
+    <ul
+      className={styles.grid}
+      data-columns={columns}
+      data-pairs={columns === 3 && count % 3 === 1 ? '' : undefined}
+      data-tight={tight ? '' : undefined}
+    >
+      {children}
+    </ul>
+  );
+}

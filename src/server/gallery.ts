@@ -1,13 +1,13 @@
-import { lookup } from 'mrmime';
+import { Hono } from 'hono';
 import { compile } from '../compiler/compile.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { readOutput } from '../publish/output.ts';
 import { publish, type Publication } from '../publish/publish.ts';
 import { readSite, withEdits } from '../store/site-source.ts';
+import { sendFile } from './bodies.ts';
 import { examplePages, exampleSiteFolder } from './example-site.ts';
 import { galleryPage, galleryScript } from './gallery-page.ts';
 import { withHeadTags } from './host.ts';
-import { respond, type Handler } from './http.ts';
 import { inboxTag } from './inbox.ts';
 import type { Snapshot, Workspace } from './workspace.ts';
 
@@ -24,7 +24,7 @@ async function compileExamples(): Promise<Site> {
 }
 
 /** Shows every block's examples beside their JSON. The examples are a site of their own, in the theme of the one being edited. */
-export function createGallery(workspace: Workspace): Handler {
+export function createGallery(workspace: Workspace): Hono {
   let examples: Promise<Site> | undefined;
   const published = new WeakMap<Snapshot, Publication>();
 
@@ -38,16 +38,14 @@ export function createGallery(workspace: Workspace): Handler {
     return known;
   };
 
-  return async (exchange) => {
-    const { pathname } = exchange.url;
-    if (!`${pathname}/`.startsWith(`${galleryPath}/`)) return false;
-    const path = pathname.slice(galleryPath.length + 1);
-    if (path === '') return respond(exchange, 200, 'text/html', galleryPage(galleryPath));
-    if (path === 'gallery.js') return respond(exchange, 200, 'text/javascript', galleryScript);
+  return new Hono().all(`${galleryPath}/*`, async (c, next) => {
+    const path = c.req.path.slice(galleryPath.length + 1);
+    if (path === '') return c.html(galleryPage(galleryPath));
+    if (path === 'gallery.js') return sendFile(c, path, galleryScript);
     const { files } = await publication();
     const html = await readOutput(files, `${path}.html`);
-    if (html) return respond(exchange, 200, 'text/html', withHeadTags(html, inboxTag + blockOnly));
+    if (html) return c.html(withHeadTags(html, inboxTag + blockOnly));
     const content = await readOutput(files, path);
-    return content !== undefined && respond(exchange, 200, lookup(path) ?? 'application/octet-stream', content);
-  };
+    return content === undefined ? next() : sendFile(c, path, content);
+  });
 }

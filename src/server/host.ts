@@ -1,10 +1,10 @@
-import { gzipSync } from 'node:zlib';
-import { lookup } from 'mrmime';
+import { Hono, type Context } from 'hono';
+import { compress } from 'hono/compress';
 import { own } from '../format/json.ts';
 import { immutableCaching, immutableFolders } from '../publish/hosts/headers.ts';
 import { hostFilePaths, type Manifest } from '../publish/manifest.ts';
 import type { Content } from '../publish/output.ts';
-import { redirect, respond, type Exchange } from './http.ts';
+import { fileType, sendFile, textTypes } from './bodies.ts';
 
 export interface HostedSite {
   manifest: Manifest;
@@ -14,9 +14,9 @@ export interface HostedSite {
 }
 
 /** The path of a request below the site's base, or nothing if it is outside it. */
-export function sitePath({ url }: Exchange, base: string): string | undefined {
+export function sitePath({ req: { path } }: Context, base: string): string | undefined {
   try {
-    return url.pathname.startsWith(base) ? decodeURIComponent(url.pathname.slice(base.length - 1)) : undefined;
+    return path.startsWith(base) ? decodeURIComponent(path.slice(base.length - 1)) : undefined;
   } catch {
     return undefined;
   }
@@ -33,46 +33,47 @@ function isHidden(path: string): boolean {
   return hiddenFiles.has(path.toLowerCase()) || /(^|\/)\.(?!well-known\/)|^\/|\/\/|\\/.test(path);
 }
 
-function sendFile(exchange: Exchange, status: number, path: string, content: Content, headTags: string): true {
-  const { request, response } = exchange;
-  const type = lookup(path) ?? (path.endsWith('.ico') ? 'image/x-icon' : 'application/octet-stream');
-  const body = type === 'text/html' ? withHeadTags(content, headTags) : content;
-  if (immutableFolders.some((folder) => path.startsWith(folder))) response.setHeader('Cache-Control', immutableCaching);
-  if (!/^text\/|(json|xml)$/.test(type)) return respond(exchange, status, type, body);
-  response.setHeader('Vary', 'Accept-Encoding');
-  if (!/\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(request.headers['accept-encoding'] ?? ''))
-    return respond(exchange, status, type, body);
-  response.setHeader('Content-Encoding', 'gzip');
-  return respond(exchange, status, type, gzipSync(body));
+function redirect(c: Context, status: 301 | 302, path: string): Response {
+  // A browser would otherwise remember a 301 from this port after the site has changed.
+  c.header('Cache-Control', 'no-store');
+  return c.redirect(path + new URL(c.req.url).search, status);
+}
+
+function serveFile(c: Context, path: string, content: Content, headTags: string): Response {
+  if (immutableFolders.some((folder) => path.startsWith(folder))) c.header('Cache-Control', immutableCaching);
+  return sendFile(c, path, fileType(path) === 'text/html' ? withHeadTags(content, headTags) : content);
 }
 
 /** Answers as a static host would: redirects, then the file, then the file with ".html", then the not-found page. */
-export async function serveSite(
-  exchange: Exchange,
-  { manifest: { base, redirects, headers }, read, headTags }: HostedSite,
-): Promise<true> {
-  const { request, response, url } = exchange;
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    response.setHeader('Allow', 'GET, HEAD');
-    return respond(exchange, 405, 'text/plain', 'Method not allowed');
-  }
-  if (base !== '/' && (url.pathname === '/' || `${url.pathname}/` === base))
-    return redirect(exchange, url.pathname === '/' ? 302 : 301, base);
+async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): Promise<Response> {
+  const { base, redirects, headers } = manifest;
+  const { method, path: asked } = c.req;
+  for (const [name, value] of Object.entries(headers)) c.header(name, value);
+  if (method !== 'GET' && method !== 'HEAD') return c.text('Method not allowed', 405, { Allow: 'GET, HEAD' });
+  if (base !== '/' && (asked === '/' || `${asked}/` === base)) return redirect(c, asked === '/' ? 302 : 301, base);
 
-  const path = sitePath(exchange, base);
+  const path = sitePath(c, base);
   if (path !== undefined) {
     const bare = path.replace(/\/+$/, '');
     const moved = own(redirects, bare || '/');
-    if (moved !== undefined) return redirect(exchange, 301, base + moved.slice(1));
+    if (moved !== undefined) return redirect(c, 301, base + moved.slice(1));
     const hasSlash = bare !== path;
     const [page, index] = [`${bare}.html`, `${bare}/index.html`];
     for (const candidate of hasSlash ? [page, index] : [bare, page, index]) {
       const content = isHidden(candidate.slice(1)) ? undefined : await read(candidate.slice(1));
       if (content === undefined || candidate === '/404.html') continue;
-      if (hasSlash && candidate === page) return redirect(exchange, 301, url.pathname.replace(/\/+$/, ''));
-      return sendFile(exchange, 200, candidate, content, headTags);
+      if (hasSlash && candidate === page) return redirect(c, 301, asked.replace(/\/+$/, ''));
+      return serveFile(c, candidate, content, headTags);
     }
   }
-  return sendFile(exchange, 404, '/404.html', (await read('404.html')) ?? 'Not found', headTags);
+  c.status(404);
+  return serveFile(c, '/404.html', (await read('404.html')) ?? 'Not found', headTags);
+}
+
+/** Answers every request, so it comes last. `siteFor` may give an answer of its own in place of a site. */
+export function createHost(siteFor: (c: Context) => HostedSite | Promise<HostedSite | Response>): Hono {
+  return new Hono().all('*', compress({ encoding: 'gzip', contentTypeFilter: textTypes }), async (c) => {
+    const site = await siteFor(c);
+    return site instanceof Response ? site : serveSite(c, site);
+  });
 }

@@ -1,6 +1,8 @@
+import { Hono } from 'hono';
 import { escapeHtml } from '../format/html.ts';
 import { isObject, type JsonObject } from '../format/json.ts';
-import { isFromOwnOrigin, readBody, respond, type Exchange, type Handler } from './http.ts';
+import { readBody } from './bodies.ts';
+import { isFromOwnOrigin } from './guards.ts';
 import { toolPage } from './tool-page.ts';
 
 const inboxPath = '/_inbox';
@@ -35,40 +37,26 @@ function parseMessage(body: Buffer): Message | undefined {
   }
 }
 
+const paths = (below: string): string[] => [inboxPath + below, `${inboxPath}${below}/`];
+
 /** A stand-in for the mail service that speaks its protocol, so that forms work before there are any keys. */
-export function createInbox(): Handler {
+export function createInbox(): Hono {
   let messages: Message[] = [];
-
-  const receive = async (exchange: Exchange): Promise<true> => {
-    if (!isFromOwnOrigin(exchange))
-      return respond(exchange, 403, 'text/plain', 'The inbox takes messages only from pages of this server.');
-    const body = await readBody(exchange.request, mostBytes);
-    if (!body) return respond(exchange, 413, 'text/plain', 'The message is larger than the mail service allows.');
-    const message = parseMessage(body);
-    if (!message)
-      return respond(
-        exchange,
-        400,
-        'text/plain',
-        'Send JSON with user_id, service_id, template_id and template_params.',
-      );
-    messages = [message, ...messages].slice(0, mostMessages);
-    return respond(exchange, 200, 'text/plain', 'OK');
-  };
-
-  return (exchange) => {
-    const path = exchange.url.pathname.replace(/\/$/, '');
-    if (path === `${inboxPath}/api/v1.0/email/send` && exchange.request.method === 'POST') return receive(exchange);
-    if (path === `${inboxPath}/messages.json`)
-      return respond(exchange, 200, 'application/json', JSON.stringify(messages));
-    if (path !== inboxPath) return false;
-    const about =
-      '<p>While the site has no mail keys, its forms deliver here. Messages are kept until this server stops.</p>';
-    return respond(
-      exchange,
-      200,
-      'text/html',
-      toolPage('Inbox', about + (messages.map(messageHtml).join('') || '<article>No messages yet.</article>')),
-    );
-  };
+  return new Hono()
+    .on('POST', paths('/api/v1.0/email/send'), async (c) => {
+      if (!isFromOwnOrigin(c)) return c.text('The inbox takes messages only from pages of this server.', 403);
+      const body = await readBody(c, mostBytes);
+      if (!body) return c.text('The message is larger than the mail service allows.', 413);
+      const message = parseMessage(body);
+      if (!message) return c.text('Send JSON with user_id, service_id, template_id and template_params.', 400);
+      messages = [message, ...messages].slice(0, mostMessages);
+      return c.text('OK');
+    })
+    .on('ALL', paths('/messages.json'), (c) => c.json<object>(messages))
+    .on('ALL', paths(''), (c) => {
+      const about =
+        '<p>While the site has no mail keys, its forms deliver here. Messages are kept until this server stops.</p>';
+      const list = messages.map(messageHtml).join('') || '<article>No messages yet.</article>';
+      return c.html(toolPage('Inbox', about + list));
+    });
 }

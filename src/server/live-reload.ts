@@ -1,6 +1,7 @@
-import type { ServerResponse } from 'node:http';
+import { Hono } from 'hono';
+import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { escapeHtml } from '../format/html.ts';
-import { respond, type Handler } from './http.ts';
+import { sendFile } from './bodies.ts';
 import { problemsPath } from './problems-page.ts';
 import type { Snapshot, Workspace } from './workspace.ts';
 
@@ -36,18 +37,23 @@ export function liveReloadTag({ version, problems }: Snapshot, withBanner: boole
   return `<script type="module" src="${scriptPath}" data-version="${version}"${banner ? ` data-error="${escapeHtml(banner)}"` : ''}></script>`;
 }
 
-export function createLiveReload(workspace: Workspace): Handler {
-  const streams = new Set<ServerResponse>();
+export function createLiveReload(workspace: Workspace): Hono {
+  const streams = new Set<SSEStreamingApi>();
   workspace.onChange(({ version }) => {
-    for (const stream of streams) stream.write(`data: ${version}\n\n`);
+    for (const stream of streams) void stream.writeSSE({ data: version });
   });
-  return async (exchange) => {
-    const { url, response } = exchange;
-    if (url.pathname === scriptPath) return respond(exchange, 200, 'text/javascript', client);
-    if (url.pathname !== eventsPath) return false;
-    streams.add(response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' }));
-    response.on('close', () => streams.delete(response));
-    response.write(`data: ${(await workspace.current()).version}\n\n`);
-    return true;
+  const follow = async (stream: SSEStreamingApi): Promise<void> => {
+    const left = new Promise<void>((resolve) => stream.onAbort(resolve));
+    streams.add(stream);
+    await stream.writeSSE({ data: (await workspace.current()).version });
+    await left;
+    streams.delete(stream);
   };
+  return new Hono()
+    .all(scriptPath, (c) => sendFile(c, scriptPath, client))
+    .all(eventsPath, (c) => {
+      const response = streamSSE(c, follow);
+      response.headers.set('Cache-Control', 'no-store');
+      return response;
+    });
 }

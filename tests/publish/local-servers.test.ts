@@ -45,6 +45,9 @@ describe.each(['dev', 'preview'])('%s', (command) => {
     '/index.json',
     '/note.txt%00',
     '/%',
+    '/%0A',
+    '/..\\private.txt',
+    '/%5Finbox',
     '//note.txt/',
   ])('serves nothing at %s', async (path) => {
     const { status, body } = await ask(server.origin, path);
@@ -62,6 +65,39 @@ describe.each(['dev', 'preview'])('%s', (command) => {
   ])('answers a request under the name %s with %i', async (host, status) => {
     for (const path of ['/note.txt', '/_inbox/messages.json'])
       expect((await ask(server.origin, path, { headers: { host } })).status).toBe(status);
+  });
+
+  test('guards its name at a path with an escaped line break', async () => {
+    expect((await ask(server.origin, '/a%0Ab', { headers: { host: 'other.test' } })).status).toBe(403);
+  });
+
+  test.each([
+    ['/', 'text/html'],
+    ['/note.txt', 'text/plain'],
+    ['/_inbox/', 'text/html'],
+    ['/_inbox/messages.json', 'application/json'],
+  ])('answers GET and HEAD at %s as %s', async (path, type) => {
+    for (const method of ['GET', 'HEAD']) {
+      const { status, headers } = await ask(server.origin, path, { method });
+      expect({ status, ...headers }).toMatchObject({
+        status: 200,
+        'content-type': `${type}; charset=utf-8`,
+        'cache-control': 'no-cache',
+        'x-content-type-options': 'nosniff',
+      });
+    }
+  });
+
+  test('names the methods that a page allows', async () => {
+    const { status, headers } = await ask(server.origin, '/', { method: 'POST' });
+    expect([status, headers.allow]).toEqual([405, 'GET, HEAD']);
+  });
+
+  test.each([{}, { 'transfer-encoding': 'chunked' }])('hears out a long message sent with %o', async (headers) => {
+    const post = async (text: string) =>
+      (await ask(server.origin, sendPath, { method: 'POST', headers }, message(text))).status;
+    expect(await post('x'.repeat(10_000_000))).toBe(413);
+    expect(await post('Short')).toBe(200);
   });
 
   test('takes messages from its own pages only, and shows them as text', async () => {

@@ -48,6 +48,18 @@ describe('the write routes', () => {
     expect(readFiles(folder)).toHaveProperty(['new.json']);
   });
 
+  it('refuse an unknown call and an oversized upload in words for the editor', async () => {
+    const { call } = await studioFor(makeSite({ 'index.json': page() }));
+    expect(await call('absent', {})).toEqual({
+      status: 404,
+      body: { message: 'The studio has no call named "absent".' },
+    });
+    expect(await call('upload?name=a.jpg', Buffer.alloc(40_000_001))).toEqual({
+      status: 413,
+      body: { message: 'This is larger than 40 MB.' },
+    });
+  });
+
   it('write only content, and only inside the site folder', async () => {
     const folder = makeSite({ 'index.json': page() });
     const outside = temporaryFolder();

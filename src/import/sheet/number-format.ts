@@ -1,58 +1,91 @@
-import { attributeOf, tagsIn } from './xml-tags.ts';
+import { format, isDateFormat } from 'numfmt';
+import { visitXml } from './xml.ts';
 
 // A workbook stores the ZIP code 01730 as the number 1730 with the format "00000". These are the formats whose
 // loss would change what a cell says; any other number is read as it is stored.
 
-const builtIn: Record<string, string> = {
-  5: '$#,##0',
-  6: '$#,##0',
-  7: '$#,##0.00',
-  8: '$#,##0.00',
-  9: '0%',
-  10: '0.00%',
-};
+/** Nothing, for a number that is better read as it is stored. */
+export type Display = (value: number) => string | undefined;
 
-type Display = (value: number) => string | undefined;
+const builtIn = new Map([
+  [5, '$#,##0'],
+  [6, '$#,##0'],
+  [7, '$#,##0.00'],
+  [8, '$#,##0.00'],
+  [9, '0%'],
+  [10, '0.00%'],
+]);
 
-function digitMask(mask: string): Display {
-  return (value) => {
-    if (!Number.isSafeInteger(value) || value < 0) return undefined;
-    const digits = String(value).split('');
-    const filled = mask
-      .split('')
-      .toReversed()
-      .map((mark) => (mark === '0' ? (digits.pop() ?? '0') : mark === '#' ? (digits.pop() ?? '') : mark));
-    return (digits.join('') + filled.toReversed().join('')).replace(/^\(\) /, '');
-  };
+/** The built-in formats that are a date or a time in some language. */
+const dateIds = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+  [71, 81],
+] as const;
+
+const daysTo1970 = 25_569;
+const daysTo1904 = 1462;
+
+/** One spelling, whatever the format, so that the day is never taken for the month. */
+export function dateText(milliseconds: number): string {
+  const [day = '', time = ''] = new Date(Math.round(milliseconds / 1000) * 1000).toISOString().split(/T|(?::00)?\./);
+  // A time with no date is stored as a time on the calendar's first day.
+  return day < '1900' ? time : time === '00:00' ? day : `${day} ${time}`;
 }
 
-function displayOf(code: string): Display | undefined {
+function dateDisplay(countsFrom1904: boolean): Display {
+  return (days) => dateText((days + (countsFrom1904 && days >= 1 ? daysTo1904 : 0) - daysTo1970) * 86_400_000);
+}
+
+function numberDisplay(code: string): Display | undefined {
   const sections = code.split(';');
   // Excel's telephone format has a short form first, under a condition.
-  const format = ((code.startsWith('[<') ? sections[1] : sections[0]) ?? '')
+  const pattern = ((code.startsWith('[<') ? sections[1] : sections[0]) ?? '')
     .replace(/\[\$([^\]-]*)[^\]]*\]/g, '$1')
     .replace(/[_*].|["\\]/g, '')
     .trim();
-  if (/^[0#() -]{2,}$/.test(format)) return digitMask(format);
-  const [, before = '', digits = '', decimals = '', after = ''] =
-    /^([$€£¥] ?)?([#,]*0)(?:\.(0{1,10}))?( ?[$€£¥%])?$/.exec(format) ?? [];
-  if (before === '' && after === '') return undefined;
-  const style = new Intl.NumberFormat('en-US', {
-    useGrouping: digits.includes(','),
-    minimumFractionDigits: decimals.length,
-    maximumFractionDigits: decimals.length,
-  });
-  return (value) => (value < 0 ? undefined : before + style.format(after.endsWith('%') ? value * 100 : value) + after);
+  if (/^[0#() -]{2,}$/.test(pattern))
+    return (value) =>
+      Number.isSafeInteger(value) && value >= 0 ? format(pattern, value).replace(/^\(\) /, '') || '0' : undefined;
+  const [, before, after] = /^([$€£¥] ?)?[#,]*0(?:\.0{1,10})?( ?[$€£¥%])?$/.exec(pattern) ?? [];
+  return (before ?? after) ? (value) => (value < 0 ? undefined : format(pattern, value)) : undefined;
 }
 
-/** For each cell style of a workbook, how it shows a number, if that matters. */
-export function displaysIn(stylesXml: string): (Display | undefined)[] {
-  const codes = new Map(Object.entries(builtIn));
-  for (const tag of tagsIn(stylesXml, 'numFmt')) {
-    const code = attributeOf(tag, 'formatCode')?.replaceAll('&quot;', '"').replaceAll('&lt;', '<');
-    codes.set(attributeOf(tag, 'numFmtId') ?? '', code?.slice(0, 255) ?? '');
-  }
-  const displays = new Map([...codes].map(([id, code]) => [id, displayOf(code)]));
-  const cellStyles = stylesXml.split(/<\/?(?:\w+:)?cellXfs\b/)[1] ?? '';
-  return tagsIn(cellStyles, 'xf').map((tag) => displays.get(attributeOf(tag, 'numFmtId') ?? ''));
+function formatsIn(styles: Uint8Array | undefined): { codes: Map<number, string>; idOfStyle: number[] } {
+  const codes = new Map(builtIn);
+  const ids = { cellStyleXfs: [] as number[], cellXfs: [] as number[] };
+  let list: number[] | undefined;
+  if (styles)
+    visitXml(styles, {
+      open: (name, attributes) => {
+        if (name === 'cellStyleXfs' || name === 'cellXfs') list = ids[name];
+        if (name !== 'numFmt' && name !== 'xf') return;
+        const { numFmtId, formatCode = '', xfId } = attributes();
+        if (name === 'numFmt') codes.set(Number(numFmtId), formatCode.slice(0, 255));
+        else list?.push(Number(numFmtId ?? ids.cellStyleXfs[Number(xfId)] ?? 0));
+      },
+    });
+  return { codes, idOfStyle: ids.cellXfs };
+}
+
+/** How each cell style of a workbook shows a number, if that matters. Only the formats in use are parsed. */
+export function displaysIn(
+  styles: Uint8Array | undefined,
+  countsFrom1904: boolean,
+): (style: number) => Display | undefined {
+  const { codes, idOfStyle } = formatsIn(styles);
+  const displays = new Map<number, Display | undefined>();
+  const displayOf = (id: number): Display | undefined => {
+    const code = codes.get(id) ?? '';
+    const isDate = dateIds.some(([first, last]) => id >= first && id <= last) || isDateFormat(code);
+    return numberDisplay(code) ?? (isDate ? dateDisplay(countsFrom1904) : undefined);
+  };
+  return (style) => {
+    const id = style === 0 ? (idOfStyle[0] ?? 0) : idOfStyle[style];
+    if (id === undefined) throw new SyntaxError('A cell has a style that the workbook lacks.');
+    if (!displays.has(id)) displays.set(id, displayOf(id));
+    return displays.get(id);
+  };
 }

@@ -27,10 +27,13 @@ const workbook = (...parts) => writeWorkbook(...parts).toBuffer();
 const read = (bytes) => readTable(Buffer.from(bytes), { isWanted: (name) => name === 'city' });
 const importNew = (sheet, options) => importInto(townSite(), sheet, options);
 
-async function withSheetXml(table, change) {
-  const parts = unzipSync(await workbook(table));
-  const name = 'xl/worksheets/sheet1.xml';
+function withPart(bytes, name, change) {
+  const parts = unzipSync(bytes);
   return zipSync({ ...parts, [name]: strToU8(change(strFromU8(parts[name]))) });
+}
+
+async function withSheetXml(table, change) {
+  return withPart(await workbook(table), 'xl/worksheets/sheet1.xml', change);
 }
 
 test.each([
@@ -112,12 +115,64 @@ describe('.xlsx', () => {
     [3865550100, '[<=9999999]###\\-####;\\(###\\)\\ ###\\-####', '(386) 555-0100'],
     [1599, '"$"#,##0.00', '$1,599.00'],
     [0.15, '0%', '15%'],
+    [0.145, '0%', '15%'],
+    [0, '###', '0'],
+    [5550100, '[<=9999999]###\\-####;\\(###\\)\\ ###\\-####', '555-0100'],
     [0.1 + 0.2, undefined, 0.3],
     [28.8812, '0.00', 28.8812],
     [new Date('2026-05-15'), 'mm/dd/yyyy', '2026-05-15'],
     [new Date('2026-05-15T09:30Z'), 'mm/dd/yyyy hh:mm', '2026-05-15 09:30'],
   ])('%s in the format %s is read as %j', async (value, format, cell) => {
     expect((await read(await workbook([['city'], [{ value, format }]]))).rows[0].cells).toEqual([cell]);
+  });
+
+  test.each([
+    ['1', '2030-05-16'],
+    ['true', '2030-05-16'],
+    ['false', '2026-05-15'],
+  ])('with date1904="%s", a date and a time are those that the workbook shows', async (flag, day) => {
+    const cells = [
+      { value: 46_157, format: 'mm/dd/yyyy' },
+      { value: 9.5 / 24, format: 'hh:mm' },
+    ];
+    const bytes = withPart(await workbook([['city', 'opens'], cells]), 'xl/workbook.xml', (xml) =>
+      xml.replace(/<workbookPr[^>]*>/, '').replace('<sheets', `<workbookPr date1904="${flag}"/>$&`),
+    );
+    expect((await read(bytes)).rows[0].cells).toEqual([day, '09:30']);
+  });
+
+  test.each([
+    ['<c r="A2" t="inlineStr"><is><r><t>A &amp;</t></r><r><t> B</t></r><rPh><t>ei</t></rPh></is></c>', 'A & B'],
+    ['<c r="A2" t="str"><f>B1&amp;C1</f><v>one_x000A_two</v></c>', 'one\ntwo'],
+    ['<c r="A2" t="str"><v>A\v & B</v></c>', 'A & B'],
+    ['<c r="A2" t="inlineStr"><is><t><![CDATA[<b>]]></t></is></c>', '<b>'],
+    ["<x:c t='b' r='A2'><!-- <v>0</v> --><x:v>1</x:v></x:c>", 'TRUE'],
+    ['<c r="A2" t="d"><v>2026-05-15T09:30:00Z</v></c>', '2026-05-15 09:30'],
+    ['<c><v>0</v></c>', 0],
+  ])('%j is read as %j', async (cell, value) => {
+    const bytes = await withSheetXml([['city'], ['A']], (xml) => xml.replace(/<c r="A2".*?<\/c>/, cell));
+    expect((await read(bytes)).rows[0].cells).toEqual([value]);
+  });
+
+  test.each([
+    ['is cut short', (xml) => xml.slice(0, xml.indexOf('</sheetData>'))],
+    ['has two cells in one place', (xml) => xml.replace('r="B2"', 'r="A2"')],
+    ['nests without end', (xml) => xml.replace('<sheetData', `${'<a>'.repeat(200)}${'</a>'.repeat(200)}$&`)],
+    [
+      'merges the same cells many times',
+      (xml) => xml.replace('</sheetData>', `$&${'<mergeCell ref="A1:A50000"/>'.repeat(9)}`),
+    ],
+  ])('a sheet that %s is refused', async (_, change) => {
+    await expect(read(await withSheetXml(rows, change))).rejects.toThrow('damaged');
+  });
+
+  test('the limit on cells is for all sheets together', async () => {
+    let bytes = await workbook(['North', 'South'].map((sheet) => ({ sheet, data: [['city']] })));
+    for (const name of ['xl/worksheets/sheet1.xml', 'xl/worksheets/sheet2.xml'])
+      bytes = withPart(bytes, name, (xml) =>
+        xml.replace('</sheetData>', '<row r="50000"><c r="IP50000"><v>1</v></c></row>$&'),
+      );
+    await expect(read(bytes)).rejects.toThrow('Save the one sheet that you need');
   });
 
   test('a failed formula is not taken for an empty cell', async () => {

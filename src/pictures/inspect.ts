@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
 import { cached, digest } from '../store/cache.ts';
+import { drawingSize } from './drawing.ts';
 
 export interface PictureFacts {
   /** As it is seen, after any rotation that the camera recorded. */
@@ -23,7 +24,7 @@ export async function openPicture(bytes: Buffer, animated = false): Promise<Shar
   // Results are cached on disk, so sharp's own cache would only hold memory.
   sharp.cache(false);
   // Many phones write JPEG files that draw a harmless warning. A drawing is rendered at the size wanted, not its own.
-  const isDrawing = /^\s*</.test(bytes.toString('utf8', 0, 100));
+  const isDrawing = bytes.toString('utf8', 0, 100).trimStart().startsWith('<');
   return sharp(bytes, { autoOrient: true, animated, failOn: 'error', ...(isDrawing && { limitInputPixels: false }) });
 }
 
@@ -43,34 +44,10 @@ const cameraDataLabels = [
   'Raw profile type',
 ];
 
+/** Scans the bytes, since a metadata reader sees nothing in a file that it cannot open, or in a record out of place. */
 export function holdsCameraData(bytes: Buffer): boolean {
-  const isTiff = /^(II|MM)/.test(bytes.toString('latin1', 0, 2));
+  const isTiff = ['II', 'MM'].includes(bytes.toString('latin1', 0, 2));
   return isTiff || cameraDataLabels.some((label) => bytes.includes(label));
-}
-
-/** Whether every tag is closed and every ampersand starts an entity. Anything unusual is left for sharp to judge. */
-function isPlainXml(text: string): boolean {
-  const open: string[] = [];
-  const rest = text
-    .replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '')
-    .replace(/<(\/?)([\w:-]+)(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'))*\s*(\/?)>/g, (tag, closes, name: string, isEmpty) => {
-      if (closes) return open.pop() === name ? '' : tag;
-      if (!isEmpty) open.push(name);
-      return '';
-    });
-  return open.length === 0 && !rest.includes('<') && !/&(?!(amp|lt|gt|quot|apos|#\w+);)/.test(text);
-}
-
-function drawingSize(svg: string): { width: number; height: number } | undefined {
-  const viewBox = /<svg\b[^>]*\sviewBox=["']([^"']+)["']/.exec(svg)?.[1];
-  const [, , width = 0, height = 0] =
-    viewBox
-      ?.trim()
-      .split(/[\s,]+/)
-      .map(Number) ?? [];
-  return width >= 1 && height >= 1 && isPlainXml(svg)
-    ? { width: Math.round(width), height: Math.round(height) }
-    : undefined;
 }
 
 async function decode(bytes: Buffer, hash: string): Promise<PictureFacts | null> {

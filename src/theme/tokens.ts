@@ -1,31 +1,9 @@
+import { getContrast, mix as mixChannels, toHex } from 'color2k';
 import { defaultTheme, type Theme } from '../format/theme.ts';
 
-function channels(color: string): number[] {
-  return [1, 3, 5].map((start) => Number.parseInt(color.slice(start, start + 2), 16));
-}
-
-/** Mixed here because older phones have no color-mix(). */
+/** Mixed here, in sRGB, because older phones have no color-mix(). */
 function mix(color: string, other: string, share: number): string {
-  const target = channels(other);
-  return `#${channels(color)
-    .map((value, index) =>
-      Math.round(value + ((target[index] ?? 0) - value) * share)
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;
-}
-
-function luminance(color: string): number {
-  const [red = 0, green = 0, blue = 0] = channels(color).map((value) =>
-    value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function contrast(a: string, b: string): number {
-  const [dark = 0, light = 0] = [luminance(a), luminance(b)].toSorted((x, y) => x - y);
-  return (light + 0.05) / (dark + 0.05);
+  return toHex(mixChannels(color, other, share));
 }
 
 const headingFonts: Record<Theme['headingFont'], string> = {
@@ -54,7 +32,7 @@ export function themeCss(theme: Theme, fontAddress: string): string {
     'brand-on-ink': theme.brandOnInk,
     'brand-tint': theme.brandTint,
     action,
-    'action-text': contrast(action, ink) >= contrast(action, '#ffffff') ? ink : '#fff',
+    'action-text': getContrast(action, ink) >= getContrast(action, '#ffffff') ? ink : '#fff',
     'ink-deep': mix(ink, '#000000', 0.28),
     'text-on-ink': mix(ink, '#ffffff', 0.79),
     'line-on-ink': mix(ink, '#ffffff', 0.16),

@@ -229,6 +229,59 @@ test('pages are made, copied, moved and deleted, and links follow', async ({ pag
   expect(JSON.parse(after['_site.json'] ?? '').redirects).toEqual({ '/about': '/the-team', '/story': '/the-team' });
 });
 
+for (const hasTouch of [false, true]) {
+  test.describe(hasTouch ? 'on a touch screen' : 'with a mouse', () => {
+    test.use({ hasTouch });
+
+    test('dialogs keep what was typed, close one at a time and hand back the focus', async ({ page, openStudio }) => {
+      const { dialog, button, field } = await openStudio(smallSite(), 'about.json');
+      await button('Page actions').click();
+      await page.getByRole('menuitem', { name: 'Delete' }).click();
+      await expect(dialog.locator('input')).toBeFocused();
+      await dialog.locator('input').fill('/typed');
+      await page.mouse.click(5, 500);
+
+      await button('Choose a page').click();
+      const search = page.getByRole('dialog', { name: 'Choose a page' }).getByRole('searchbox');
+      await expect(search).toBeFocused();
+      await search.fill('home');
+      await page.keyboard.press('Escape');
+      await expect(search).toHaveValue('');
+      await page.keyboard.press('Escape');
+      await expect(button('Choose a page')).toBeFocused();
+      await expect(dialog.locator('input')).toHaveValue('/typed');
+      await page.keyboard.press('Escape');
+      await expect(dialog).toBeHidden();
+
+      await button('New page').click();
+      await field('Title').pressSequentially('Team');
+      await page.keyboard.press('ControlOrMeta+z');
+      await expect(field('Title')).not.toHaveValue('Team');
+      await button('Close').click();
+      await expect(button('New page')).toBeFocused();
+    });
+  });
+}
+
+test('a notice goes by itself, and a fault stays until it is mended', async ({ page, openStudio }) => {
+  await page.clock.install();
+  const { link, save } = await openStudio(smallSite());
+  const dismiss = page.getByRole('status').getByRole('button', { name: 'Dismiss' });
+  await save();
+  await expect(page.getByRole('status').getByText('Saved.')).toBeVisible();
+  await page.clock.fastForward(7000);
+  await expect(dismiss).toBeHidden();
+
+  await page.route('**/api/preview', (route) => route.abort());
+  await link('About').click();
+  await expect(dismiss).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(dismiss).toBeVisible();
+  await page.unroute('**/api/preview');
+  await link('Home').click();
+  await expect(dismiss).toBeHidden();
+});
+
 test('on a phone, settings that are not JSON are mended as text', async ({ page, openStudio }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const broken = '{\r\n"format": 1, "name": "Corner Shop"\r\n"url": "https://corner.test" }';

@@ -1,37 +1,15 @@
 import headingFont from '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url';
-import { Eye, Files, Pencil, Store, X } from 'lucide';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Eye, Files, Pencil, Store } from 'lucide';
+import { useState, type ReactNode } from 'react';
 import { completeTheme, themeCss } from '../../theme/tokens.ts';
 import type { Device } from './canvas/canvas.tsx';
 import { Checklist } from './editor/checklist.tsx';
 import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
 import { Sidebar } from './pages/sidebar.tsx';
-import { Glyph, IconButton } from './parts/glyph.tsx';
+import { Glyph } from './parts/glyph.tsx';
+import { Notice } from './parts/notice.tsx';
 import { setState, useOverview, useStudio } from './state/store.ts';
-
-const noticeTime = 6000;
-
-function dismissNotice(): void {
-  setState({ notice: undefined });
-}
-
-function Notice(): ReactNode {
-  const notice = useStudio((state) => state.notice);
-  useEffect(() => {
-    const timer = notice && !notice.isFault ? setTimeout(dismissNotice, noticeTime) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
-  return (
-    <div role="status">
-      {notice && (
-        <p className="notice" data-fault={notice.isFault}>
-          {notice.text} <IconButton icon={X} label="Dismiss" onClick={dismissNotice} />
-        </p>
-      )}
-    </div>
-  );
-}
 
 const panes = [
   { pane: 'pages', label: 'Pages', icon: Files },

@@ -2,6 +2,7 @@ import type { PuckContext } from '@puckeditor/core';
 import { createContext, use, useEffect, useImperativeHandle, useRef, type ReactElement, type ReactNode } from 'react';
 import { handleShortcuts } from '../editor/shortcuts.ts';
 import { useProblemsWithin } from '../form/field-problems.tsx';
+import { showNotice } from '../state/notices.ts';
 import { open, select } from '../state/places.ts';
 import { settingsFile } from '../state/source.ts';
 import { getState, setState, useStudio } from '../state/store.ts';
@@ -87,7 +88,7 @@ function openClicked({ file, page, items, isArrangeable }: Projection, event: Mo
   const owner = item.sections[0]?.files[0] ?? file;
   if (field && (!isArrangeable || field[1] === index)) open(file, field);
   else if (isArrangeable) select(['blocks', index]);
-  else if (owner !== file) setState({ notice: { text: `This comes from ${owner}, which other pages use too.` } });
+  else if (owner !== file) showNotice(`This comes from ${owner}, which other pages use too.`);
   if (isArrangeable && getState().pane === 'canvas') setState({ pane: 'form' });
 }
 

@@ -34,7 +34,7 @@ export function handleShortcuts(view: Window): () => void {
     const command = commandFor(event);
     if (!command) return;
     event.stopPropagation();
-    if (document.querySelector('dialog[open]')) return;
+    if (document.querySelector('[aria-modal="true"]')) return;
     event.preventDefault();
     command();
   };

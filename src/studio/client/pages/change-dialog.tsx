@@ -5,8 +5,8 @@ import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { asRefused, call, type Refused } from '../state/api.ts';
+import { showNotice } from '../state/notices.ts';
 import { open } from '../state/places.ts';
-import { setState } from '../state/store.ts';
 import { refresh } from '../state/sync.ts';
 
 interface QuestionProps {
@@ -86,7 +86,7 @@ export function ChangeDialog({ title, action, done, change, onClose, children }:
       await refresh();
       onClose();
       open(file);
-      setState({ notice: { text: done } });
+      showNotice(done);
     } catch (error) {
       setRefusal(asRefused(error));
     }

@@ -1,5 +1,6 @@
+import { Dialog as Modal, DialogTitle } from '@headlessui/react';
 import { X } from 'lucide';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { IconButton } from './glyph.tsx';
 
 interface DialogProps {
@@ -9,31 +10,53 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** Escape empties a search, or ends a composition, before it closes anything. */
+function leaveEscapeToField(event: KeyboardEvent): void {
+  const { key, target, nativeEvent } = event;
+  const isSearching = target instanceof HTMLInputElement && target.type === 'search' && target.value !== '';
+  if (key === 'Escape' && (isSearching || nativeEvent.isComposing)) event.stopPropagation();
+}
+
+/** Headless UI returns the focus to the opener in a microtask, even if a choice in the dialog sent it to a field. */
+function keepMovedFocus(): void {
+  queueMicrotask(() => {
+    const moved = document.activeElement;
+    if (moved instanceof HTMLElement && moved !== document.body) queueMicrotask(() => moved.focus());
+  });
+}
+
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, isWide, children }: DialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
-  useEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>('input:not([type=file]), select')?.focus();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    };
+  // Headless UI focuses this on opening, and again when a dialog above closes, so it follows the focus.
+  const resumeAt = useRef<HTMLElement>(null);
+  const hasHadFocus = useRef(false);
+  const findFirst = useCallback((box: HTMLElement | null) => {
+    resumeAt.current = box?.querySelector('input:not([type=file]), select') ?? box?.querySelector('button') ?? null;
   }, []);
+  const followFocus = ({ target, currentTarget }: FocusEvent<HTMLElement>): void => {
+    // On a touch screen it would start on the backdrop instead.
+    if (target === currentTarget && !hasHadFocus.current) resumeAt.current?.focus();
+    else if (target !== currentTarget && currentTarget.contains(target)) resumeAt.current = target;
+    hasHadFocus.current = true;
+  };
+  useEffect(() => keepMovedFocus, []);
+  // With no DialogPanel the backdrop counts as inside, so a stray click cannot throw away what was typed.
   return (
-    <dialog
-      ref={dialog}
-      className="dialog"
-      data-wide={isWide}
-      aria-labelledby={titleId}
-      onClose={(event) => event.target === dialog.current && onClose()}
+    <Modal
+      open
+      className="dialog-backdrop"
+      initialFocus={resumeAt}
+      onClose={onClose}
+      onFocus={followFocus}
+      onKeyDown={leaveEscapeToField}
     >
-      <div className="dialog-title">
-        <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+      <div ref={findFirst} className="dialog" data-wide={isWide}>
+        <div className="dialog-title">
+          <DialogTitle>{title}</DialogTitle>
+          <IconButton icon={X} label="Close" onClick={onClose} />
+        </div>
+        {children}
       </div>
-      {children}
-    </dialog>
+    </Modal>
   );
 }

@@ -1,5 +1,6 @@
 import { insertItem, moveItem, removeValue, setValue } from '../../../edit/json-text.ts';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
+import { showNotice } from './notices.ts';
 import { fieldKey, parseText } from './source.ts';
 import { getState, isInConflict, setState, textOf, type State, type Step } from './store.ts';
 
@@ -78,10 +79,8 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
     drafts: withText(state, file, text),
     [from]: closed(state[from].slice(0, -1)),
     [to]: [...state[to], { file, text: textOf(state, file) ?? text }],
-    ...(file === state.place?.file
-      ? {}
-      : { notice: { text: `${from === 'past' ? 'Undid' : 'Redid'} a change to ${file}.` } }),
   });
+  if (file !== state.place?.file) showNotice(`${from === 'past' ? 'Undid' : 'Redid'} a change to ${file}.`);
 }
 
 export function undo(): void {

@@ -31,7 +31,6 @@ export interface State {
   preview?: Preview & { page: string | undefined; text: string | undefined };
   /** The one pane that a narrow screen shows. */
   pane: 'pages' | 'canvas' | 'form';
-  notice?: { text: string; isFault?: boolean };
 }
 
 let state: State = { disk: {}, drafts: {}, past: [], future: [], pane: 'canvas' };

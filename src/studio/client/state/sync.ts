@@ -1,6 +1,7 @@
 import { asRefused, call } from './api.ts';
 import { closed } from './edits.ts';
 import { keepDrafts } from './kept-drafts.ts';
+import { clearFault, dismissNotice, showFault, showNotice } from './notices.ts';
 import { followAddress, shownPage } from './places.ts';
 import { editsOf, getState, setState, subscribe, textOf, type State } from './store.ts';
 
@@ -17,7 +18,7 @@ function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
 }
 
 export function announceFault(error: unknown): void {
-  setState({ notice: { text: asRefused(error).message, isFault: true } });
+  showFault(asRefused(error).message);
 }
 
 function adopt(texts: State['disk']): Partial<State> {
@@ -56,8 +57,8 @@ export function save(): Promise<void> {
       disk: { ...disk, ...saved },
       drafts: Object.fromEntries(later.map(([file, { base, text }]) => [file, { base: saved[file] ?? base, text }])),
       past: closed(past),
-      notice: { text: 'Saved.' },
     });
+    showNotice('Saved.');
   });
 }
 
@@ -72,8 +73,9 @@ export async function settle(file: string, winner: 'mine' | 'disk'): Promise<voi
     drafts: winner === 'mine' ? { ...others, [file]: { base: onDisk, text: draft.text } } : others,
     past: getState().past.filter((step) => step.file !== file),
     future: [],
-    notice: backup && { text: `The other version is kept as ${backup.file}.` },
   });
+  if (backup) showNotice(`The other version is kept as ${backup.file}.`);
+  else dismissNotice();
 }
 
 async function requestPreview(): Promise<void> {
@@ -84,8 +86,8 @@ async function requestPreview(): Promise<void> {
   const state = getState();
   const page = shownPage(state);
   const preview = await call('preview', { edits: editsOf(state.drafts), page });
-  const { preview: earlier, notice } = getState();
-  if (notice?.isFault) setState({ notice: undefined });
+  const earlier = getState().preview;
+  clearFault();
   // While nothing can be rendered, as with an error in the settings, the last picture stays.
   const shown =
     !preview.rendering && earlier && earlier.page === page

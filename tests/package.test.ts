@@ -1,42 +1,16 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
 import { serve } from './support/command-line.ts';
-import { readFiles, repository, temporaryFolder, writeFiles } from './support/folders.ts';
+import { page, readFiles, repository, writeFiles } from './support/folders.ts';
+import { installedProject } from './support/installed.ts';
 
-const project = temporaryFolder();
-const installed = join(project, 'node_modules/mainstreet');
-const shell = process.platform === 'win32';
+const { project, site, installed, bin, npx } = installedProject();
 
-function npx(...args: string[]) {
-  const { status, stdout, stderr } = spawnSync('npx', ['--no', '--offline', 'mainstreet', ...args], {
-    cwd: project,
-    encoding: 'utf8',
-    shell,
-  });
-  return { status, output: stdout + stderr };
-}
-
-beforeAll(() => {
-  const packed = temporaryFolder();
-  execFileSync('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', packed], {
-    cwd: repository,
-    shell,
-  });
-  // The one dependency comes from the checkout, so that the test needs no registry.
-  writeFiles(project, {
-    'package.json': { private: true, dependencies: { sharp: `file:${join(repository, 'node_modules/sharp')}` } },
-  });
-  const tarball = join(packed, readdirSync(packed)[0] ?? '');
-  execFileSync('npm', ['install', '--offline', '--ignore-scripts', '--no-audit', '--silent', tarball], {
-    cwd: project,
-    shell,
-  });
-  expect(npx('init')).toMatchObject({ status: 0 });
-});
-
-test('the tarball holds the built engine, no source and no shop, and depends on sharp alone', () => {
+test('the tarball holds the built engine, no source and no shop, and depends only on native code and types', () => {
   expect(readdirSync(installed).toSorted()).toEqual([
     'README.md',
     'bin',
@@ -48,6 +22,9 @@ test('the tarball holds the built engine, no source and no shop, and depends on 
     'starter',
   ]);
   expect(Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies)).toEqual([
+    '@sinclair/typebox',
+    '@types/react',
+    'rolldown',
     'sharp',
   ]);
 });
@@ -68,18 +45,54 @@ test('init sets up autocomplete and CI, and a second init changes nothing', () =
 });
 
 test('dev serves the site, the gallery and the studio with their scripts', async () => {
-  const { origin, stop } = await serve(
-    ['dev', '--site', join(project, 'pages-json')],
-    join(installed, 'bin/mainstreet.js'),
-  );
+  const { origin, stop } = await serve(['dev', '--site', site], bin);
   try {
     for (const path of ['/', '/_blocks', '/_blocks/examples/hero/typical', '/_studio']) {
-      const page = await fetch(origin + path);
-      expect(page.status, path).toBe(200);
-      const script = /<script[^>]* src="([^"]+)"/.exec(await page.text())?.[1] ?? '/no-script';
-      expect((await fetch(new URL(script, page.url))).status, script).toBe(200);
+      const answer = await fetch(origin + path);
+      expect(answer.status, path).toBe(200);
+      const script = /<script[^>]* src="([^"]+)"/.exec(await answer.text())?.[1] ?? '/no-script';
+      expect((await fetch(new URL(script, answer.url))).status, script).toBe(200);
     }
   } finally {
     await stop();
   }
+});
+
+test("the package's files can still be imported by their paths", () => {
+  const require = createRequire(join(project, 'script.js'));
+  expect(require('mainstreet/schema/page.schema.json').title).toBe('A Mainstreet page');
+  expect(require('mainstreet/package.json').name).toBe('mainstreet');
+});
+
+test("a site's own blocks get types, autocomplete and validation with no further step", () => {
+  expect([npx('block', 'offer'), npx('block', 'tally', '--live')]).toMatchObject([{ status: 0 }, { status: 0 }]);
+  const typeErrors = () =>
+    spawnSync(process.execPath, [join(repository, 'node_modules/typescript/bin/tsc'), '-p', join(site, '_blocks')], {
+      encoding: 'utf8',
+    }).stdout;
+  expect(typeErrors()).toBe('');
+  const view = readFileSync(join(site, '_blocks/offer/view.tsx'), 'utf8');
+  writeFiles(site, { '_blocks/offer/view.tsx': view.replace('block.points', 'block.pints') });
+  expect(typeErrors()).toMatch(/view\.tsx\(12,\d+\).*'pints' does not exist/);
+
+  const schema = JSON.parse(readFileSync(join(project, '.vscode/schema/pages-json/page.schema.json'), 'utf8'));
+  const isPage = new Ajv({ strict: false }).compile(schema);
+  expect(schema.definitions.block.defaultSnippets.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(['offer', 'tally']),
+  );
+  expect([isPage(page([{ type: 'tally', step: 2 }])), isPage(page([{ type: 'tally', step: 0 }]))]).toEqual([
+    true,
+    false,
+  ]);
+
+  writeFiles(site, {
+    'own.json': page([
+      { type: 'offer', heading: 'Hello' },
+      { type: 'tally', stepp: 2 },
+    ]),
+  });
+  expect(npx('check')).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/Did you mean "step"\?\n[^]*1 error/),
+  });
 });

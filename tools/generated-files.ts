@@ -1,5 +1,7 @@
+import { builtInCatalog } from '../src/blocks/catalog.ts';
 import { editorSchemaFiles } from '../src/compiler/editor/files.ts';
 import { writtenSchemas } from '../src/compiler/editor/written-schemas.ts';
+import { compileSite } from '../src/own-blocks/compile-site.ts';
 import { readSite } from '../src/store/site-source.ts';
 import { blockReference } from './docs/blocks.ts';
 import { problemsPage } from './docs/problems.ts';
@@ -7,7 +9,7 @@ import { settingsReference } from './docs/settings.ts';
 
 /** Every committed file that is made from the source, by path. A test fails when one is stale. */
 export function generatedFiles(): Record<string, string> {
-  const schemas = Object.entries(writtenSchemas()).map(([name, schema]): [string, string] => [
+  const schemas = Object.entries(writtenSchemas(builtInCatalog)).map(([name, schema]): [string, string] => [
     `schema/${name}`,
     `${JSON.stringify(schema, null, 2)}\n`,
   ]);
@@ -20,6 +22,7 @@ export function generatedFiles(): Record<string, string> {
 }
 
 /** These also follow the shop's templates and shared parts. dev refreshes them, and an editor's change must not fail CI over them. */
-export function editorFiles(): Record<string, string> {
-  return editorSchemaFiles(readSite('pages-json'));
+export async function editorFiles(): Promise<Record<string, string>> {
+  const shop = readSite('pages-json');
+  return editorSchemaFiles(shop, (await compileSite(shop)).catalog);
 }

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { HelmetProvider } from 'react-helmet-async';
 import { FaultBoundary } from '../theme/fault-boundary.tsx';
+import { ids } from '../theme/ids.ts';
 import { FloatingButtons } from '../theme/layout/floating-buttons.tsx';
 import { Footer } from '../theme/layout/footer.tsx';
 import { Announcement, Header } from '../theme/layout/header.tsx';
@@ -9,8 +10,9 @@ import { PageHead } from './head.tsx';
 import { RouteAnnouncer } from './navigation/route-announcer.tsx';
 import { useCurrentPage } from './navigation/use-current-page.ts';
 import { Notices } from './notices/notices.tsx';
-import { ids, type Payload } from './page-model.ts';
+import type { Payload } from './page-model.ts';
 import { PageView, type Views } from './page-view.tsx';
+import { Search } from './search/search.tsx';
 
 /** The whole visible site. The server renders it once for each page; the browser carries it on from there. */
 export function App({ payload, views }: { payload: Payload; views: Views }): ReactNode {
@@ -26,7 +28,7 @@ export function App({ payload, views }: { payload: Payload; views: Views }): Rea
       <HelmetProvider>
         <PageHead head={page.head} siteName={site.name} />
       </HelmetProvider>
-      <Header currentHref={page.href} />
+      <Header currentHref={page.href} Search={Search} />
       {site.announcement && (
         <FaultBoundary fallback={null}>
           <Announcement />

@@ -1,10 +1,11 @@
-import { loadViews } from '../blocks/live-views.ts';
 import { canonicalPath } from '../format/route.ts';
 import { keepDrafts } from '../theme/behaviour/drafts.ts';
 import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
+import { ids } from '../theme/ids.ts';
 import { startAnalytics } from './analytics.ts';
+import { loadViews } from './live-views.ts';
 import { openAnchor } from './navigation/scroll.ts';
-import { ids, liveTypes, readPayload, type Payload } from './page-model.ts';
+import { readPayload, type Payload } from './page-model.ts';
 
 /** How long a form waits for the app before it offers another way. The app still takes over if it comes later. */
 const patience = 10_000;
@@ -37,7 +38,7 @@ async function start(root: HTMLElement): Promise<void> {
   // A hidden tab paints nothing, so it does not wait.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const waiting = setTimeout(() => carryOnPlain(root), patience);
-  const [{ hydrate }] = await Promise.all([import('./hydrate.tsx'), loadViews(liveTypes(payload.page))]);
+  const [{ hydrate }] = await Promise.all([import('./hydrate.tsx'), loadViews(payload.page)]);
   // Running the modules and starting React are then two short tasks instead of one long one.
   await new Promise((resolve) => setTimeout(resolve));
   clearTimeout(waiting);

@@ -1,10 +1,10 @@
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { loadedViews } from '../blocks/live-views.ts';
 import { restoreDrafts } from '../theme/behaviour/drafts.ts';
 import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
 import { App } from './app.tsx';
+import { loadedViews } from './live-views.ts';
 import type { Payload } from './page-model.ts';
 import { watchPlace } from './visitor-place.ts';
 

@@ -1,11 +1,12 @@
 import type { ResolvedBlock, ResolvedPage, Shell } from '../format/page-data.ts';
-
-export const ids = { root: 'ms-root', main: 'ms-main', data: 'ms-data' };
+import { ids } from '../theme/ids.ts';
 
 /** A block in the app. Only a live one has `props`; every other is its HTML. */
 export interface PageSection extends Omit<ResolvedBlock, 'props'> {
   props?: object;
   html?: string;
+  /** The address of a live view that is the site's own. */
+  script?: string;
 }
 
 export interface AppPage extends Omit<ResolvedPage, 'blocks' | 'structuredData'> {
@@ -32,8 +33,4 @@ export function readPayload(source: Document): Payload {
     (script) => script.textContent,
   );
   return payload;
-}
-
-export function liveTypes({ sections }: AppPage): string[] {
-  return sections.filter(({ props }) => props).map(({ type }) => type);
 }

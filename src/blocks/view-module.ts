@@ -8,7 +8,27 @@ export interface ViewModule {
   needsScript?: (block: object) => boolean;
 }
 
-/** Keys the result of a glob over the block folders by block type. */
-export function byType<Value>(modules: Record<string, Value>): Map<string, Value> {
-  return new Map(Object.entries(modules).map(([path, value]) => [path.split('/')[1] ?? '', value]));
+/** A view as the server renders it. */
+export interface BlockView extends ViewModule {
+  /** Whether it is a live-view.tsx, which is hydrated. Any other reaches the browser as HTML. */
+  isLive: boolean;
+  css: string;
+  /** For a site's own live view, the text of its `OwnViewScript`. */
+  script?: string;
+  /** For a site's own view: runs a rendering, and places whatever it throws in the site's code. */
+  guard?: (render: () => string) => string;
+}
+
+/** A site's own code is bundled as CommonJS, and is handed the engine's React and `mainstreet/block`. */
+export type Factory = (require: (name: string) => unknown, exports: object) => void;
+
+export interface OwnViewScript {
+  factory: Factory;
+  /** What each of its `styles.ts` files exports. */
+  styles: Record<string, object>;
+}
+
+/** The block type that a file in a block's folder belongs to. */
+export function typeOfPath(path: string): string {
+  return path.split('/')[1] ?? '';
 }

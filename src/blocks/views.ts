@@ -1,7 +1,16 @@
-import { byType, type ViewModule } from './view-module.ts';
+import { cssOf } from '../theme/css.ts';
+import { typeOfPath, type BlockView, type ViewModule } from './view-module.ts';
 
-/** Views with no behaviour. They run in Node only, and reach the browser as HTML. */
-export const staticViews = byType(import.meta.glob<ViewModule>('./*/view.tsx', { eager: true }));
+const viewModules = import.meta.glob<ViewModule>('./*/{view,live-view}.tsx', { eager: true });
+const styleModules = import.meta.glob<object>('./*/*styles.ts', { eager: true });
 
-/** Views that are hydrated. The browser loads them through live-views.ts. */
-export const liveViews = byType(import.meta.glob<ViewModule>('./*/live-view.tsx', { eager: true }));
+/** The views of the built-in blocks, by type. The browser loads the live ones through live-views.ts. */
+export const builtInViews: ReadonlyMap<string, BlockView> = new Map(
+  Object.entries(viewModules).map(([path, { View, needsScript }]) => {
+    const type = typeOfPath(path);
+    const styles = Object.entries(styleModules).flatMap(([other, module]) =>
+      typeOfPath(other) === type ? module : [],
+    );
+    return [type, { View, needsScript, isLive: path.endsWith('/live-view.tsx'), css: cssOf(styles) }];
+  }),
+);

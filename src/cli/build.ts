@@ -1,13 +1,14 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { compile } from '../compiler/compile.ts';
 import { hasErrors, toProblems } from '../compiler/problems/problem.ts';
 import { plural } from '../messages/counts.ts';
+import { compileSite } from '../own-blocks/compile-site.ts';
+import { BlockFault } from '../own-blocks/fault.ts';
 import { PictureFault } from '../pictures/draw.ts';
 import { unreadablePicture } from '../pictures/measure.ts';
 import { passedLimits } from '../publish/hosts/limits.ts';
 import { isWorthAThread, startRenderThread, type RenderThread } from '../publish/render-thread.ts';
 import { claimOutFolder, writeOutput } from '../publish/write.ts';
-import { readSite, type SiteSource } from '../store/site-source.ts';
+import { locatorOf, readSite, type SiteSource } from '../store/site-source.ts';
 import { existingSite, launchOption, outOption, siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 
@@ -35,7 +36,7 @@ async function buildInto(
   thread: RenderThread | undefined,
   options: Options,
 ): Promise<void> {
-  const { site, problems } = await compile(source, {
+  const { site, problems } = await compileSite(source, {
     base: options.base,
     launch: options.launch ? process.env : undefined,
   });
@@ -50,8 +51,9 @@ async function buildInto(
     for (const sentence of passedLimits(manifest, sizes)) console.log(`Warning: ${sentence}`);
     console.log(`Built ${plural(site.index.all.length, 'page')} into ${options.out}.`);
   } catch (error) {
-    if (!(error instanceof PictureFault)) throw error;
-    printProblems(toProblems(unreadablePicture(error.address)), options.site);
+    if (!(error instanceof PictureFault || error instanceof BlockFault)) throw error;
+    const findings = error instanceof BlockFault ? error.findings : [unreadablePicture(error.address)];
+    printProblems(toProblems(findings, locatorOf(source)), options.site);
     giveUp(options);
   }
 }
@@ -59,7 +61,7 @@ async function buildInto(
 async function run(options: Options): Promise<void> {
   const folder = claimOutFolder(options.out, existingSite(options.site));
   const source = readSite(options.site);
-  const thread = isWorthAThread(source.files.size) ? startRenderThread() : undefined;
+  const thread = isWorthAThread(source) ? startRenderThread() : undefined;
   await buildInto(folder, source, thread, options).finally(thread?.stop);
 }
 

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { compile } from '../compiler/compile.ts';
-import { hasErrors, type Problem } from '../compiler/problems/problem.ts';
+import { hasErrors, isPedantic, type Problem } from '../compiler/problems/problem.ts';
+import { compileSite } from '../own-blocks/compile-site.ts';
 import { readSite } from '../store/site-source.ts';
 import { existingSite, launchOption, siteOption } from './options.ts';
 import { printProblems, type ReportFormat } from './report.ts';
@@ -9,13 +9,14 @@ interface Options {
   site: string;
   format: ReportFormat;
   strict?: boolean;
+  pedantic?: boolean;
   launch?: boolean;
 }
 
-async function run({ site, format, strict, launch }: Options): Promise<void> {
-  const compilation = await compile(readSite(existingSite(site)), { launch: launch ? process.env : undefined });
+async function run({ site, format, strict, pedantic, launch }: Options): Promise<void> {
+  const compilation = await compileSite(readSite(existingSite(site)), { launch: launch ? process.env : undefined });
   const problems = compilation.problems.map((problem): Problem =>
-    strict ? { ...problem, severity: 'error' } : problem,
+    pedantic || (strict && !isPedantic(problem)) ? { ...problem, severity: 'error' } : problem,
   );
   printProblems(problems, site, format);
   if (hasErrors(problems)) process.exitCode = 1;
@@ -27,6 +28,7 @@ export const check = new Command('check')
   .addOption(
     new Option('--format <format>', 'how to print the problems').choices(['text', 'json', 'github']).default('text'),
   )
-  .option('--strict', 'turn warnings into errors')
+  .option('--strict', 'turn warnings into errors, but for those that a newer release has added')
+  .option('--pedantic', 'turn every warning into an error')
   .addOption(launchOption())
   .action(run);

@@ -5,15 +5,15 @@ import type { Snapshot, Workspace } from '../server/workspace.ts';
 import { existingSite, hostOption, portOption, siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 
-/** Keeps VS Code's help in step with the site's templates and shared parts. */
+/** Keeps VS Code's help in step with the site's templates, shared parts and blocks. */
 async function followEditorSchemas(workspace: Workspace): Promise<void> {
-  const { hasEditorSchemas, writeEditorSchemas } = await import('../compiler/editor/files.ts');
+  const { refreshEditorSchemas } = await import('../compiler/editor/files.ts');
   let written: Snapshot['foundation'];
   const refresh = ({ source, foundation }: Snapshot): void => {
-    if (foundation === written || !foundation || !hasEditorSchemas(source.folder)) return;
+    if (foundation === written || !foundation) return;
     written = foundation;
     try {
-      writeEditorSchemas(source);
+      refreshEditorSchemas(source, foundation.catalog);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       console.error(`The editor's schemas could not be written: ${error.message}`);
@@ -24,8 +24,11 @@ async function followEditorSchemas(workspace: Workspace): Promise<void> {
 }
 
 async function run(options: ListenOptions & { site: string }): Promise<void> {
-  const { startDev } = await import('../server/dev.ts');
-  const { origin, workspace } = await startDev(existingSite(options.site), options);
+  const [{ startDev }, { createStudio }] = await Promise.all([
+    import('../server/dev.ts'),
+    import('../studio/server/handler.ts'),
+  ]);
+  const { origin, workspace } = await startDev(existingSite(options.site), options, createStudio);
   const { problems, site } = await workspace.current();
   if (problems.length > 0) printProblems(problems, options.site);
   console.log(

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
-import { compile } from '../compiler/compile.ts';
 import { errorsOf, isEditable, type EditableSite, type Plan } from '../edit/plan.ts';
 import { plural } from '../messages/counts.ts';
+import { compileSite } from '../own-blocks/compile-site.ts';
 import { readSite } from '../store/site-source.ts';
 import { applyChange } from '../store/transaction.ts';
 import { existingSite } from './options.ts';
@@ -29,7 +29,7 @@ export function refuse(): void {
 
 /** The site, unless errors in _site.json leave nothing to build on. */
 export async function openSite(folder: string): Promise<EditableSite | undefined> {
-  const compilation = await compile(readSite(existingSite(folder)));
+  const compilation = await compileSite(readSite(existingSite(folder)));
   if (isEditable(compilation)) return compilation;
   printProblems(errorsOf(compilation), folder);
   refuse();

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { packageRoot } from '../publish/engine.ts';
+import { packageRoot } from '../store/engine-files.ts';
+import { exists } from '../store/project-files.ts';
 
 async function run(folder: string): Promise<void> {
   const [{ createProject }, { editorSettings }] = await Promise.all([
@@ -16,7 +16,7 @@ async function run(folder: string): Promise<void> {
     console.log(`\nFor autocomplete, add these to .vscode/settings.json:\n${editorSettings()}`);
 
   const where = folder === '.' ? '' : ` in ${folder}`;
-  const install = existsSync(join(folder, 'node_modules/mainstreet'))
+  const install = exists(join(folder, 'node_modules/mainstreet'))
     ? ''
     : 'install Mainstreet from its tarball or git address with "npm install", then ';
   console.log(`\nNext${where}, ${install}run "npx mainstreet dev".`);

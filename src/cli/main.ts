@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { isSystemError } from '../messages/system-error.ts';
 import { UsageError } from '../messages/usage-error.ts';
+import { block } from './block.ts';
 import { build } from './build.ts';
 import { check } from './check.ts';
 import { dev } from './dev.ts';
@@ -12,7 +13,7 @@ import { newPage } from './new.ts';
 import { preview } from './preview.ts';
 import { remove } from './remove.ts';
 
-const commands = [check, build, dev, preview, newPage, importPages, move, remove, init];
+const commands = [check, build, dev, preview, newPage, importPages, move, remove, block, init];
 
 /** Runs the command line. Exit status: 0 fine, 1 the content has errors, 2 the call is wrong. */
 export async function main(argv: readonly string[]): Promise<void> {

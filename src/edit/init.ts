@@ -1,8 +1,10 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { builtInCatalog } from '../blocks/catalog.ts';
 import { editorSchemaFiles, editorSettings } from '../compiler/editor/files.ts';
 import { UsageError } from '../messages/usage-error.ts';
+import { copyFolder, holdsFiles, writeIfAbsent } from '../store/project-files.ts';
 import { readSite } from '../store/site-source.ts';
+import { diskStore } from '../store/store.ts';
 
 const siteName = 'pages-json';
 
@@ -21,30 +23,22 @@ export interface NewProject {
 export function createProject(folder: string, starter: string): NewProject {
   const site = join(folder, siteName);
   // Starter pages mixed into someone's own site would be published with it.
-  if (existsSync(site) && readdirSync(site).length > 0) {
+  if (holdsFiles(site)) {
     throw new UsageError(`${site} already holds files, so nothing was written. Give init another folder.`);
   }
-  mkdirSync(site, { recursive: true });
-  cpSync(join(starter, siteName), site, { recursive: true });
+  copyFolder(join(starter, siteName), site);
+  const starterText = (name: string): string => diskStore(starter).read(name).toString();
 
   const files = {
-    'README.md': readFileSync(join(starter, 'README.md'), 'utf8'),
+    'README.md': starterText('README.md'),
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
     '.gitignore': 'node_modules\n/dist\n/.dist.*\n*.bak\n',
-    '.github/workflows/pages.yml': readFileSync(join(starter, 'workflow.yml'), 'utf8'),
+    '.github/workflows/pages.yml': starterText('workflow.yml'),
     '.vscode/settings.json': editorSettings(siteName),
-    ...editorSchemaFiles(readSite(site)),
+    ...editorSchemaFiles(readSite(site), builtInCatalog),
   };
   const project: NewProject = { written: [`${siteName}/`], kept: [] };
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(folder, name);
-    if (lstatSync(path, { throwIfNoEntry: false })) {
-      project.kept.push(name);
-      continue;
-    }
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
-    project.written.push(name);
-  }
+  for (const [name, text] of Object.entries(files))
+    project[writeIfAbsent(join(folder, name), text) ? 'written' : 'kept'].push(name);
   return project;
 }

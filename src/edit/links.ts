@@ -1,16 +1,16 @@
+import { group } from 'd3-array';
 import { createSiteScope } from '../compiler/expand/site-scope.ts';
 import { expandUnfilled } from '../compiler/expand/template.ts';
-import { groupBy } from '../compiler/group-by.ts';
-import { checkContent } from '../compiler/page/page.ts';
 import { loadFoundation, type Foundation } from '../compiler/read/foundation.ts';
-import { parseLink } from '../fields/link.ts';
+import { parseLink } from '../fields/address.ts';
 import { referencesIn } from '../fields/markdown/parse.ts';
 import type { JsonPath } from '../format/json.ts';
 import { canonicalPath } from '../format/route.ts';
 import { lineAt } from '../source/position.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { child, entriesOf, nearest, traceFile, type Traced } from '../source/traced.ts';
-import { isPagePath, withEdits, type SiteSource } from '../store/site-source.ts';
+import { isPagePath } from '../store/paths.ts';
+import { withEdits } from '../store/site-source.ts';
 import { spliced, type Splice } from './json-text.ts';
 import { mentionsIn, type Mention } from './mentions.ts';
 import type { EditableSite } from './plan.ts';
@@ -33,7 +33,7 @@ export function rewritten(
   mentions: readonly Mention[],
   splicesFor: (mention: Mention, index: number) => Splice[],
 ): Map<string, string> {
-  const byFile = groupBy(mentions.entries(), ([, { file }]) => file);
+  const byFile = group(mentions.entries(), ([, { file }]) => file);
   return new Map(
     [...byFile].map(([file, numbered]) => {
       const splices = numbered.flatMap(([index, mention]) => splicesFor(mention, index));
@@ -60,21 +60,21 @@ interface Output {
 }
 
 /** All that a site expands to, with the blocks of templates that no page shows today. */
-function* outputsOf(source: SiteSource, foundation: Foundation, pages: Iterable<SourceFile>): Generator<Output> {
+function* outputsOf(foundation: Foundation, pages: Iterable<SourceFile>): Generator<Output> {
   const targets = (references: readonly { target: string }[]): string[] => references.map(({ target }) => target);
   const { traced: settings } = foundation;
   const redirects = entriesOf(settings && child(settings, 'redirects')).map(([, to]) => to.value as string);
   yield { traced: undefined, addresses: [...targets(foundation.references), ...redirects] };
   for (const [key, traced] of entriesOf(settings)) if (key !== 'values') yield { traced, addresses: [] };
 
-  const scope = createSiteScope(source, () => undefined);
+  const scope = createSiteScope(foundation, foundation.catalog.settingsSchema, () => undefined);
   for (const template of foundation.templates.values()) {
     const traced = template && expandUnfilled(template, scope);
-    if (traced) yield { traced, addresses: targets(checkContent(traced, scope.report).references) };
+    if (traced) yield { traced, addresses: targets(foundation.checkContent(traced, scope.report).references) };
   }
   for (const file of pages) {
-    const { page, references } = foundation.pageFile(file);
-    yield { traced: page?.traced, addresses: targets(references) };
+    const { page, summary } = foundation.pages.compile(file);
+    yield { traced: page?.traced, addresses: targets(summary.references) };
   }
 }
 
@@ -87,20 +87,21 @@ function dormantAddresses(file: SourceFile | undefined, path: JsonPath): string[
 }
 
 /** The mentions of these routes that are links, and that can be changed without harm to another link. */
-export function typedLinks({ site, foundation: previous }: EditableSite, routes: readonly string[]): Mention[] {
-  const { url } = site.settings;
+export function typedLinks({ site }: EditableSite, routes: readonly string[]): Mention[] {
+  const { foundation: previous } = site;
+  const { url } = site.context.settings;
   const mentions = mentionsIn(site.source.files.values(), routes, withoutSlash(url));
   const tagged = rewritten(mentions, (mention, index) => [
     { start: mention.start, end: mention.pathEnd, text: taggedRoute(mention, index) },
   ]);
   const source = withEdits(site.source, tagged);
-  const foundation = loadFoundation(source, previous);
+  const foundation = loadFoundation(source, previous.catalog, previous);
   const pages = [...source.files.values()].filter(
     ({ path }) => isPagePath(path) && (foundation !== previous || tagged.has(path)),
   );
 
   const [shown, linked, partOfOther] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  for (const { traced, addresses } of outputsOf(source, foundation, pages)) {
+  for (const { traced, addresses } of outputsOf(foundation, pages)) {
     for (const index of tagsIn(JSON.stringify(traced?.value ?? ''))) shown.add(index);
     for (const address of addresses) {
       for (const index of tagsIn(address)) {
@@ -126,7 +127,7 @@ export interface LinkPlace {
 
 /** Each place where a link to a page, or to one of its aliases, was typed. Redirects to it count. */
 export function linksTo(editable: EditableSite, route: string): LinkPlace[] {
-  const aliases = editable.site.routes.files.get(route)?.aliases.map(({ value }) => value as string) ?? [];
+  const aliases = editable.site.routes.files.get(route)?.aliases.map((alias) => alias.route) ?? [];
   return typedLinks(editable, [route, ...aliases]).map(({ file, path, start }) => ({
     file: file.path,
     line: lineAt(file.text, start),

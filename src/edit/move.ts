@@ -1,12 +1,13 @@
-import { groupBy } from '../compiler/group-by.ts';
-import type { PageFile } from '../compiler/page/page.ts';
+import { group } from 'd3-array';
+import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { fileOfRoute, notFoundRoute } from '../format/route.ts';
 import { plural } from '../messages/counts.ts';
 import { listWords } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { lineAt, placeName } from '../source/position.ts';
+import { lineAt } from '../source/position.ts';
 import { nearest, traceFile } from '../source/traced.ts';
+import { locatorOf } from '../store/site-source.ts';
 import { removeValue, type Splice } from './json-text.ts';
 import { rewritten, routeOfAddress, typedLinks } from './links.ts';
 import type { Mention } from './mentions.ts';
@@ -18,7 +19,7 @@ function requireOwnRoute(site: Site, route: string): PageFile {
   if (route === notFoundRoute)
     throw new UsageError('The not-found page has no address of its own. To use the built-in one, delete 404.json.');
   if (pageFile.route !== route)
-    throw new UsageError(`${route} is an alias of ${pageFile.route}. Change "aliases" in ${pageFile.file.path}.`);
+    throw new UsageError(`${route} is an alias of ${pageFile.route}. Change "aliases" in ${pageFile.file}.`);
   return pageFile;
 }
 
@@ -29,7 +30,7 @@ function rewriteLinks(site: Site, links: readonly Mention[], splicesFor: (link: 
 }
 
 function linkNotes(links: readonly Mention[]): string[] {
-  return [...groupBy(links, ({ file }) => file.path)].map(
+  return [...group(links, ({ file }) => file.path)].map(
     ([path, { length }]) => `Changed ${plural(length, 'link')} in ${path}.`,
   );
 }
@@ -39,11 +40,12 @@ async function finish(editable: EditableSite, { route }: PageFile, draft: Draft)
   const plan = await checkedPlan(editable, draft);
   const { after } = plan;
   if (!after?.site) return plan;
-  const { routes, settings, source } = after.site;
+  const { routes, context, source } = after.site;
+  const { placeName } = locatorOf(source);
   const pageFiles = [...new Set(routes.files.values())];
   const below = pageFiles.map((other) => other.route).filter((other) => other.startsWith(`${route}/`));
   const assembled = [...(after.foundation?.references ?? []), ...pageFiles.flatMap(({ references }) => references)]
-    .filter(({ target }) => routeOfAddress(target, settings.url) === route)
+    .filter(({ target }) => routeOfAddress(target, context.settings.url) === route)
     .map(({ at }) => placeName(at));
   const unread = [...source.files.values()].filter(({ value, text }) => value === undefined && text.includes(route));
   const notes = [
@@ -58,7 +60,7 @@ async function finish(editable: EditableSite, { route }: PageFile, draft: Draft)
 export async function planMove(editable: EditableSite, from: string, to: string): Promise<Plan> {
   const { site } = editable;
   const pageFile = requireOwnRoute(site, from);
-  const alias = pageFile.aliases.find(({ value }) => value === to);
+  const alias = pageFile.aliases.find(({ route }) => route === to);
   if (!alias) requireFreeRoute(site, to);
 
   const links = typedLinks(editable, [from]);
@@ -67,8 +69,8 @@ export async function planMove(editable: EditableSite, from: string, to: string)
   ]);
   const notes = linkNotes(links);
   if (alias) {
-    const { file, path } = alias.via ?? alias.origin;
-    edits.update(file.path, (text) => removeValue(text, path));
+    const { file, path } = alias.listedAt;
+    edits.update(file, (text) => removeValue(text, path));
     notes.push(`${to} is no longer an alias.`);
   }
   notes.push(...dropRedirectsFrom(site, edits, to));
@@ -78,7 +80,7 @@ export async function planMove(editable: EditableSite, from: string, to: string)
     notes.push(`${from} now redirects to ${to}.`);
   }
 
-  const [oldPath, newPath] = [pageFile.file.path, fileOfRoute(to)];
+  const [oldPath, newPath] = [pageFile.file, fileOfRoute(to)];
   edits.set(newPath, edits.textOf(oldPath)).set(oldPath, null);
   return finish(editable, pageFile, { edits, movedFrom: new Map([[newPath, oldPath]]), notes });
 }
@@ -105,9 +107,9 @@ export async function planRemove(editable: EditableSite, route: string, to: stri
     throw new UsageError(`${to} is not a published page, so it cannot replace ${route}.`);
 
   const routes = [...site.routes.files].filter(([, holder]) => holder === pageFile).map(([served]) => served);
-  const links = typedLinks(editable, routes).filter(({ file }) => file !== pageFile.file);
+  const links = typedLinks(editable, routes).filter(({ file }) => file.path !== pageFile.file);
   const losesAnchor = ({ anchor }: Mention): boolean =>
-    anchor !== '' && anchor !== 'top' && heir.anchors?.all.has(anchor) === false;
+    anchor !== '' && anchor !== 'top' && heir.page?.anchors.has(anchor) === false;
   const edits = rewriteLinks(site, links, (link) => [
     { start: link.start, end: link.pathEnd, text: to },
     ...(losesAnchor(link) ? [{ start: link.anchorStart, end: link.end, text: '' }] : []),
@@ -123,6 +125,6 @@ export async function planRemove(editable: EditableSite, route: string, to: stri
     addRedirect(site, edits, old, to);
     notes.push(`${old} now redirects to ${to}.`);
   }
-  edits.set(pageFile.file.path, null);
+  edits.set(pageFile.file, null);
   return finish(editable, pageFile, { edits, notes });
 }

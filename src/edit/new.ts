@@ -10,7 +10,7 @@ import { checkedPlan, Edits, errorsOf, refusedPlan, requireFreeRoute, type Edita
 import { dropRedirectsFrom } from './redirects.ts';
 
 /** A template by name. One that exists but cannot be read gives nothing. */
-export function requireTemplate({ templates }: Site, name: string): Template | undefined {
+export function requireTemplate({ foundation: { templates } }: Site, name: string): Template | undefined {
   if (templates.has(name)) return templates.get(name);
   throw new UsageError(`There is no template called ${quote(name)}. ${didYouMean(name, [...templates.keys()])}`);
 }

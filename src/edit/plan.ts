@@ -1,5 +1,5 @@
 import { compile, type Compilation } from '../compiler/compile.ts';
-import type { PageFile } from '../compiler/page/page.ts';
+import type { PageFile } from '../compiler/page/summary.ts';
 import type { Problem } from '../compiler/problems/problem.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { isRoute } from '../format/fields.ts';
@@ -38,7 +38,7 @@ export function refusedPlan(errors: Problem[]): Plan {
   return { edits: new Map(), errors, warnings: [], notes: [] };
 }
 
-export function errorsOf({ problems }: Compilation): Problem[] {
+export function errorsOf({ problems }: Pick<Compilation, 'problems'>): Problem[] {
   return problems.filter(({ severity }) => severity === 'error');
 }
 
@@ -86,7 +86,7 @@ export function routeFault(route: string): string | undefined {
 
 export function requireFreeRoute(site: Site, route: string): void {
   const holder = site.routes.files.get(route);
-  const fault = holder ? `There is already a page at ${route}: ${holder.file.path}.` : routeFault(route);
+  const fault = holder ? `There is already a page at ${route}: ${holder.file}.` : routeFault(route);
   if (fault) throw new UsageError(fault);
 }
 

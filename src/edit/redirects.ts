@@ -1,27 +1,27 @@
 import type { Site } from '../compiler/site/site.ts';
 import { canonicalPath } from '../format/route.ts';
-import type { Origin } from '../source/position.ts';
+import type { Origin } from '../source/finding.ts';
 import { child, entriesOf } from '../source/traced.ts';
 import { removeValue, setValue } from './json-text.ts';
 import type { Edits } from './plan.ts';
 
 /** Where the redirects are typed, which may be in a shared part. */
-function tableOf({ tracedSettings }: Site): Origin {
-  const { file, path } = tracedSettings.origin;
-  return child(tracedSettings, 'redirects')?.origin ?? { file, path: [...path, 'redirects'] };
+function tableOf({ context: { traced } }: Site): Origin {
+  const { file, path } = traced.origin;
+  return child(traced, 'redirects')?.origin ?? { file, path: [...path, 'redirects'] };
 }
 
 export function addRedirect(site: Site, edits: Edits, from: string, to: string): void {
   const { file, path } = tableOf(site);
-  edits.update(file.path, (text) => setValue(text, [...path, from], to));
+  edits.update(file, (text) => setValue(text, [...path, from], to));
 }
 
 /** Removes the redirects that would hide a page at this route, and returns a note on each. */
 export function dropRedirectsFrom(site: Site, edits: Edits, route: string): string[] {
   const { file, path } = tableOf(site);
-  const hiding = entriesOf(child(site.tracedSettings, 'redirects')).filter(([from]) => canonicalPath(from) === route);
+  const hiding = entriesOf(child(site.context.traced, 'redirects')).filter(([from]) => canonicalPath(from) === route);
   return hiding.map(([from, to]) => {
-    edits.update(file.path, (text) => removeValue(text, [...path, from]));
+    edits.update(file, (text) => removeValue(text, [...path, from]));
     return `${from} no longer redirects to ${to.value as string}.`;
   });
 }

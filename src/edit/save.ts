@@ -1,7 +1,8 @@
 import type { Compilation } from '../compiler/compile.ts';
 import type { Problem } from '../compiler/problems/problem.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { isPagePath, settingsPath, type SiteSource } from '../store/site-source.ts';
+import { isPagePath, settingsPath } from '../store/paths.ts';
+import type { SiteSource } from '../store/site-source.ts';
 import { applyChange, EditConflict } from '../store/transaction.ts';
 import { errorsOf } from './plan.ts';
 

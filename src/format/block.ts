@@ -1,5 +1,5 @@
 import { Type, type Static, type TLiteral, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
-import { anchor, optional, plain, sample, text } from './fields.ts';
+import { anchor, optional, plain, sample, text, unsearched } from './fields.ts';
 import type { Resolved } from './resolved.ts';
 
 const sharedFields = {
@@ -19,7 +19,13 @@ export function blockSchema<const Name extends string, Own extends TProperties>(
   fields: Own,
 ): TObject<BlockFields<Name, Own>> {
   const { id, sample: sampleField, ...intro } = sharedFields;
-  const properties = { type: Type.Literal(name, { description }), ...intro, ...fields, id, sample: sampleField };
+  const properties = {
+    type: unsearched(Type.Literal(name, { description })),
+    ...intro,
+    ...fields,
+    id,
+    sample: sampleField,
+  };
   // A spread cannot tell the type checker that own fields replace shared ones.
   return Type.Object(properties as unknown as BlockFields<Name, Own>, { additionalProperties: false, description });
 }
@@ -37,8 +43,3 @@ export interface ViewProps<S extends TSchema, Extras = unknown> {
 
 /** The background that a block asks for. Blocks that ask for none alternate between two light ones. */
 export type Tone = 'ink' | 'white' | 'paper';
-
-export interface BlockDefinition {
-  schema: TObject;
-  tone?: Tone;
-}

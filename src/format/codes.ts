@@ -1,9 +1,13 @@
+export type Severity = 'error' | 'warning';
+
 export interface CodeEntry {
-  severity: 'error' | 'warning';
+  severity: Severity;
   meaning: string;
   fix: string;
   /** Reported only under --launch. */
   launch?: true;
+  /** An earlier release built such a site without a word, so only --pedantic fails on it. */
+  pedantic?: true;
 }
 
 function error(meaning: string, fix: string): CodeEntry {
@@ -14,11 +18,15 @@ function warning(meaning: string, fix: string): CodeEntry {
   return { severity: 'warning', meaning, fix };
 }
 
+function pedantic(meaning: string, fix: string): CodeEntry {
+  return { ...warning(meaning, fix), pedantic: true };
+}
+
 function atLaunch(meaning: string, fix: string): CodeEntry {
   return { ...error(meaning, fix), launch: true };
 }
 
-/** Every problem code. Released codes never change, and the manual's page on them is generated from here. */
+/** The engine's problem codes; a block may add its own. Released codes never change, and the manual's page on them is generated from here. */
 export const codes = {
   'invalid-json': error(
     'The file is not valid JSON.',
@@ -74,12 +82,20 @@ export const codes = {
     'The address is not a route, an anchor, or an https:, http:, mailto: or tel: address.',
     'Start routes with / and other sites with https://.',
   ),
-  'duplicate-anchor': error('Two blocks or questions on one page have the same "id".', 'Rename one of them.'),
+  'duplicate-anchor': error('Two parts of one page have the same "id".', 'Rename one of them.'),
   'missing-file': error('A picture is not in _public.', 'Copy it there, or correct its address.'),
   'invalid-picture': error('The file is not a picture that browsers show.', 'Save it again as JPEG, PNG, WebP or SVG.'),
-  'templated-testimonial': error(
-    'A real testimonial changes with the values of a template, so one customer would endorse every town.',
-    'Quote the customer exactly, or move the testimonial into the values of one page.',
+  'faulty-block': error(
+    "The code of one of the site's own blocks has a mistake, and a page uses the block.",
+    'Correct the code at the line that the message points at.',
+  ),
+  'ignored-block': pedantic(
+    'A folder in _blocks cannot be loaded as a block. No published page uses it.',
+    'Correct its code, or move it out of _blocks.',
+  ),
+  'mixed-encoding': pedantic(
+    'A file in UTF-8 holds a letter that was saved in another encoding, and which would be published as a blank mark.',
+    'Type the letter again, and save the file as UTF-8.',
   ),
   'ignored-file': warning(
     'A file looks like a page but does not end in .json.',
@@ -136,8 +152,3 @@ export const codes = {
 } satisfies Record<string, CodeEntry>;
 
 export type Code = keyof typeof codes;
-
-/** What a page may list under "allow". An article may well quote example.com on purpose. */
-export const allowableCodes: readonly string[] = Object.entries(codes)
-  .filter(([code, { severity }]) => severity === 'warning' || code === 'placeholder-detail')
-  .map(([code]) => code);

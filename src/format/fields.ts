@@ -41,6 +41,16 @@ export function plain(description: string): TString {
   return Type.String({ description, pattern: '\\S', expected: 'some text' });
 }
 
+/** Buttons, links and the choices of a form say nothing about the page that they stand on. */
+export function unsearched<S extends TSchema>(schema: S): S {
+  return { ...schema, searched: false };
+}
+
+/** Any text, even none. */
+export function anyText(description: string): TString {
+  return Type.String({ description });
+}
+
 export function patterned(description: string, pattern: string, expected: string): TString {
   return Type.String({ description, pattern, expected });
 }
@@ -75,7 +85,14 @@ export function text(description: string): TUnsafe<Field<string, 'text'>> {
 }
 
 export function paragraphs(description: string): TUnsafe<Field<string[], 'paragraphs'>> {
-  return Type.Unsafe({ type: 'array', field: 'paragraphs', items: { type: 'string' }, minItems: 1, description });
+  return Type.Unsafe({
+    type: 'array',
+    field: 'paragraphs',
+    items: { type: 'string' },
+    minItems: 1,
+    description,
+    mistakenFor: ['content'],
+  });
 }
 
 export function link(description = 'Where it leads.'): TString {
@@ -148,7 +165,7 @@ export const action = object(
 );
 export type Action = Static<typeof action>;
 
-export const actions = list(action, 'Buttons. The first is the main one.');
+export const actions = unsearched(list(action, 'Buttons. The first is the main one.'));
 export const points = list(plain('One point.'), 'A short list, shown with ticks.');
 export const specs = list(
   object({ label: plain('What is measured.'), value: plain('Its value.') }),

@@ -44,7 +44,16 @@ export interface Schema {
   field?: FieldKind;
   /** Finishes the sentence "This should be ..." when a pattern or a range is not met. */
   expected?: string;
+  /** `false` keeps the words at and below this point out of the site's search. */
+  searched?: false;
+  /** On a query: `false` shows one page of its results, and gives the page no /page/2. */
+  paged?: false;
+  /** Words that people type by mistake for this key. */
+  mistakenFor?: string[];
 }
+
+/** The keywords above that are not JSON Schema's. */
+export const ownKeywords = ['field', 'expected', 'searched', 'paged', 'mistakenFor'];
 
 export type FieldKind =
   | 'text'

@@ -2,7 +2,6 @@ import type { HeadingLevel, Tone } from './block.ts';
 import type { LabelledLink } from './fields.ts';
 import type { Hours } from './hours.ts';
 import type { Html, Picture } from './resolved.ts';
-import type { Words } from './words.ts';
 
 export interface MailKeys {
   serviceId: string;
@@ -11,7 +10,7 @@ export interface MailKeys {
   origin?: string;
 }
 
-/** What the layout and the blocks know of the site. It is the same on every page. */
+/** What the layout and the blocks know of the site. It is the same on all pages of one context. */
 export interface Shell {
   name: string;
   language: string;
@@ -32,7 +31,8 @@ export interface Shell {
   notices: 'single' | 'stacked';
   mail?: MailKeys;
   analyticsId?: string;
-  words?: Partial<Words>;
+  /** Only those that the site replaces. */
+  words?: Record<string, string>;
 }
 
 export interface Head {

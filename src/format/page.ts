@@ -87,3 +87,6 @@ export const pageSchema = object({
   ),
 });
 export type PageContent = Static<typeof pageSchema>;
+
+/** What a page says about itself: all its keys but the blocks. */
+export type PageKeys = Omit<PageContent, 'blocks'>;

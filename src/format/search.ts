@@ -30,12 +30,12 @@ export interface WordFile extends SearchFile {
   words: WordRow[];
 }
 
-/** What can be found: a page, or one of its questions. */
+/** What can be found: a page, or a part of one that has an anchor. */
 export interface Entry {
-  /** A route, with the #anchor of a question. */
+  /** A route, with the #anchor of a part. */
   path: string;
   title: string;
-  /** The title of the page that holds a question. */
+  /** The title of the page that holds a part. */
   page?: string;
   /** Plain text. The first line is shown when no other matches better. */
   lines: string[];

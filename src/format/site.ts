@@ -1,4 +1,4 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TOptional, type TUnsafe } from '@sinclair/typebox';
 import {
   choice,
   date,
@@ -15,10 +15,9 @@ import {
   webAddress,
 } from './fields.ts';
 import { hours } from './hours.ts';
-import type { Json } from './json.ts';
+import type { Json, Schema } from './json.ts';
 import { coordinates, serviceRadiusMeters } from './page.ts';
 import { theme } from './theme.ts';
-import { defaultWords, type Words } from './words.ts';
 
 export const currentFormat = 1;
 
@@ -86,16 +85,20 @@ const announcement = object(
   'A line at the top of every page.',
 );
 
-const words = Type.Unsafe<Partial<Words>>({
-  type: 'object',
-  additionalProperties: false,
-  properties: Object.fromEntries(
-    Object.entries(defaultWords).map(([key, usual]) => [key, plain(`Replaces "${usual}".`)]),
-  ),
-  description: "Replacements for the engine's own buttons, labels and notices.",
-});
+function wordsSchema(defaults: Readonly<Record<string, string>>): TOptional<TUnsafe<Record<string, string>>> {
+  return optional(
+    Type.Unsafe<Record<string, string>>({
+      type: 'object',
+      additionalProperties: false,
+      properties: Object.fromEntries(
+        Object.entries(defaults).map(([key, usual]) => [key, plain(`Replaces "${usual}".`)]),
+      ),
+      description: "Replacements for the engine's own buttons, labels and notices.",
+    }),
+  );
+}
 
-export const siteSchema = object({
+const siteSchema = object({
   format: Type.Literal(currentFormat, { description: 'The version of the content format.' }),
   name: plain('The name of the business.'),
   url: patterned(
@@ -162,6 +165,11 @@ export const siteSchema = object({
         'Settings that the owner has yet to confirm, such as "values.rating", each with a note. --launch lists them until they are removed.',
     }),
   ),
-  words: optional(words),
+  words: wordsSchema({}),
 });
 export type SiteSettings = Static<typeof siteSchema>;
+
+/** The schema of _site.json, where `words` may replace any of these. Blocks bring words of their own. */
+export function settingsSchemaWith(words: Readonly<Record<string, string>>): Schema {
+  return { ...siteSchema, properties: { ...siteSchema.properties, words: wordsSchema(words) } };
+}

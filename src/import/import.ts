@@ -1,5 +1,5 @@
 import { isRequired, type Template } from '../compiler/expand/template.ts';
-import type { Finding, Problem } from '../compiler/problems/problem.ts';
+import type { Problem } from '../compiler/problems/problem.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { isSameJson, setValue } from '../edit/json-text.ts';
 import { requireTemplate, templateErrors, templatePageText } from '../edit/new.ts';
@@ -7,6 +7,7 @@ import { checkedPlan, refusedPlan, type EditableSite, type Plan } from '../edit/
 import { isObject, own, valueAt, type Json, type JsonPath } from '../format/json.ts';
 import { fileOfRoute } from '../format/route.ts';
 import { listWords, quote } from '../messages/suggest.ts';
+import type { Finding } from '../source/finding.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { withEdits } from '../store/site-source.ts';
 import { bareName, filledValues, overlaps, slotName, slotOf } from './columns.ts';
@@ -89,7 +90,8 @@ function revisit(site: Site, file: SourceFile, row: PageRow, { template, update 
 function outcomeOf(site: Site, row: PageRow, options: ImportOptions): Outcome {
   const { route, line } = row;
   const existing = site.routes.files.get(route);
-  if (existing?.route === route) return revisit(site, existing.file, row, options);
+  const file = existing?.route === route && site.source.files.get(existing.file);
+  if (file) return revisit(site, file, row, options);
   const successor = existing?.route ?? site.routes.redirects.get(route);
   if (successor !== undefined) {
     const reason = existing ? 'is an alias of' : 'was moved or removed, and redirects to';
@@ -113,7 +115,7 @@ function rowMessage({ code, path, message, hint }: Problem, columns: readonly Co
 /** A template is reported once, however many rows meet its error, so those rows are named apart. */
 function causeNotes({ file, line, code, path }: Problem, findings: ReadonlyMap<number, readonly Finding[]>): string[] {
   const isSame = ({ at, code: other }: Finding): boolean =>
-    other === code && at.file.path === file && at.path.join('/') === path.join('/');
+    other === code && at.file === file && at.path.join('/') === path.join('/');
   const lines = [...findings].flatMap(([rowLine, found]) => (found.some(isSame) ? [String(rowLine)] : []));
   const noun = lines.length === 1 ? 'line' : 'lines';
   return lines.length > 0 ? [`The error at ${file}:${line} comes from ${noun} ${listWords(lines)}.`] : [];
@@ -169,7 +171,7 @@ export async function planImport(
   const findings = new Map<number, readonly Finding[]>();
   for (const [index, path] of [...edits.keys()].entries()) {
     const file = edited.files.get(path);
-    if (file) findings.set(lines.get(path) ?? 0, editable.foundation?.pageFile(file).findings ?? []);
+    if (file) findings.set(lines.get(path) ?? 0, site.foundation.pages.compile(file).summary.findings);
     options.onProgress?.(index + 1, edits.size);
   }
   const plan = await checkedPlan(editable, { edits, notes }, edited);

@@ -1,5 +1,5 @@
 import type { Template } from '../compiler/expand/template.ts';
-import { groupBy } from '../compiler/group-by.ts';
+import { group } from 'd3-array';
 import { routeFault } from '../edit/plan.ts';
 import { slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
@@ -148,7 +148,7 @@ export function pageRowsOf(table: Table, template: Template, pattern: RoutePatte
     for (const message of faults.values()) errors.push({ line, message });
     if (faults.size === 0) rows.push({ line, route, fillings });
   }
-  const byRoute = groupBy(routed, ({ route }) => route);
+  const byRoute = group(routed, ({ route }) => route);
   for (const [route, sharing] of byRoute)
     if (sharing.length > 1) errors.push(sharedRouteError(route, sharing, table, columns, pattern));
 

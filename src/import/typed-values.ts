@@ -3,7 +3,6 @@ import { validate } from '../compiler/validate/validate.ts';
 import type { Json } from '../format/json.ts';
 import { didYouMean, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { parseSource } from '../source/source-file.ts';
 import { BadCell, cellValue } from './cell-value.ts';
 import { overlaps, slotName, slotOf, type Filling, type Slot } from './columns.ts';
 import { cleanText } from './sheet/grid.ts';
@@ -69,7 +68,7 @@ export function answerFault(question: Question, typed: string): string | undefin
     const value = typedValue(question, typed);
     if (value === undefined) return question.isRequired ? 'The template needs this.' : undefined;
     const messages: string[] = [];
-    const origin = { file: parseSource('', ''), path: [] };
+    const origin = { file: '', path: [] };
     validate(question.schema, { value, origin }, 'this', ({ message }) => messages.push(message));
     return messages[0];
   } catch (error) {

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import type { Sharp } from 'sharp';
-import type { Site } from '../compiler/site/site.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { cached } from '../store/cache.ts';
-import { openPicture, shortHash } from './inspect.ts';
-import { publicPath } from './measure.ts';
+import { readPublicFile, type SiteSource } from '../store/site-source.ts';
+import { cachedPicture } from './cache.ts';
+import { openPicture, shortHash, type PictureFacts } from './inspect.ts';
 
 /** A file in _public that could not be drawn from. The build reports it as a problem in that file. */
 export class PictureFault extends UsageError {
@@ -26,11 +24,14 @@ export interface Original {
   animated?: boolean;
 }
 
-export function originalAt({ source, pictures }: Site, address: string | undefined): Original | undefined {
+export function originalAt(
+  { source, pictures }: { source: SiteSource; pictures: ReadonlyMap<string, PictureFacts> },
+  address: string | undefined,
+): Original | undefined {
   const facts = address === undefined ? undefined : pictures.get(address);
   if (address === undefined || !facts) return undefined;
   const read = (): Buffer => {
-    const bytes = readFileSync(publicPath(source, address));
+    const bytes = readPublicFile(source, address);
     // The cache would otherwise keep a drawing of the new picture under the hash of the old one.
     if (shortHash(bytes) !== facts.hash) throw new UsageError(`${address} changed while it was being read. Try again.`);
     return bytes;
@@ -47,7 +48,7 @@ const inTurn = pLimit(4);
 
 /** Draws a picture, unless an earlier run has. It comes out upright and without camera data. */
 export function draw(original: Original, recipe: object, steps: (picture: Sharp) => Sharp): Promise<Buffer> {
-  return cached({ from: original.hash, ...recipe }, () =>
+  return cachedPicture({ from: original.hash, ...recipe }, () =>
     inTurn(async () => {
       const picture = await openPicture(original.read(), original.animated);
       try {

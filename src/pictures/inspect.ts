@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
-import { cached, digest } from '../store/cache.ts';
+import { digest } from '../store/cache.ts';
+import { cachedPicture } from './cache.ts';
 import { drawingSize } from './drawing.ts';
 
 export interface PictureFacts {
@@ -70,6 +71,8 @@ export async function inspectPicture(bytes: Buffer, address: string): Promise<Pi
   const hash = shortHash(bytes);
   const size = /\.svg$/i.test(address) ? drawingSize(bytes.toString('utf8')) : undefined;
   if (size) return { ...size, isPhotograph: false, isOpaque: false, hash };
-  const facts = await cached({ factsOf: hash }, async () => Buffer.from(JSON.stringify(await decode(bytes, hash))));
+  const facts = await cachedPicture({ factsOf: hash }, async () =>
+    Buffer.from(JSON.stringify(await decode(bytes, hash))),
+  );
   return (JSON.parse(facts.toString()) as PictureFacts | null) ?? undefined;
 }

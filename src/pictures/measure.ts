@@ -1,67 +1,64 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Finding } from '../compiler/problems/problem.ts';
-import { unreadableFile } from '../source/source-file.ts';
-import type { SiteSource } from '../store/site-source.ts';
+import { aboutFile, type Finding } from '../source/finding.ts';
+import { readPublicFile, type SiteSource } from '../store/site-source.ts';
 import { holdsCameraData, inspectPicture, isBitmap, type PictureFacts } from './inspect.ts';
 
-export function publicPath(source: SiteSource, address: string): string {
-  return join(source.folder, '_public', address);
+/** It examines each version of a file once, so dev hands it on from one compilation to the next. */
+export interface PictureMeasurer {
+  /** Measures the pictures among these addresses. One that is missing or unreadable is left out. */
+  measure: (source: SiteSource, addresses: Iterable<string>) => Promise<Map<string, PictureFacts>>;
+  /** A photograph that no page shows is published too, and so must be one whose location data can be removed. */
+  checkUnshown: (source: SiteSource, shown: ReadonlySet<string>) => Promise<Finding[]>;
 }
 
-/** Examines each version of a file in _public once, however often dev compiles. A file that is gone yields nothing. */
+/** A file that is gone yields nothing. */
 function oncePerVersion<Result>(
   examine: (bytes: Buffer, address: string) => Promise<Result>,
 ): (source: SiteSource, address: string) => Promise<Result | undefined> {
-  const known = new Map<string, { stamp: string; result: Promise<Result> }>();
+  const known = new Map<string, { version: string; result: Promise<Result> }>();
   return async (source, address) => {
     if (!source.publicFiles.has(address)) return undefined;
-    const path = publicPath(source, address);
     try {
-      const { size, mtimeMs } = statSync(path);
-      const stamp = `${size}:${mtimeMs}`;
-      if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, result: examine(readFileSync(path), address) });
+      const { version } = source.store.describe(`_public${address}`);
+      if (known.get(address)?.version !== version)
+        known.set(address, { version, result: examine(readPublicFile(source, address), address) });
     } catch {
       return undefined;
     }
-    return known.get(path)?.result;
+    return known.get(address)?.result;
   };
 }
 
-const factsOf = oncePerVersion(inspectPicture);
-const cannotBeCleaned = oncePerVersion(
-  async (bytes, address) => holdsCameraData(bytes) && !(await inspectPicture(bytes, address)),
-);
-
-/** Measures the pictures among these addresses. One that is missing or unreadable is left out. */
-export async function measurePictures(
-  source: SiteSource,
-  addresses: Iterable<string>,
-): Promise<Map<string, PictureFacts>> {
-  const pictures = new Map<string, PictureFacts>();
-  for (const address of addresses) {
-    // One at a time, so that a folder of large photographs is never in memory at once.
-    const facts = await factsOf(source, address);
-    if (facts) pictures.set(address, facts);
-  }
-  return pictures;
-}
-
-export function unreadablePicture(address: string): readonly Finding[] {
-  return unreadableFile(
+export function unreadablePicture(address: string): Finding {
+  return aboutFile(
     `_public${address}`,
     'invalid-picture',
     `${address} cannot be read as a picture, so it cannot be resized or cleared of location data.`,
     'Save it again as JPEG, PNG, WebP or SVG, or move it out of _public.',
-  ).findings;
+  );
 }
 
-/** A photograph that no page shows is published too, and so must be one whose location data can be removed. */
-export async function checkUnshownPictures(source: SiteSource, shown: ReadonlySet<string>): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const address of source.publicFiles) {
-    if (isBitmap(address) && !shown.has(address) && (await cannotBeCleaned(source, address)))
-      findings.push(...unreadablePicture(address));
-  }
-  return findings;
+export function createPictureMeasurer(): PictureMeasurer {
+  const factsOf = oncePerVersion(inspectPicture);
+  const cannotBeCleaned = oncePerVersion(
+    async (bytes, address) => holdsCameraData(bytes) && !(await inspectPicture(bytes, address)),
+  );
+  return {
+    async measure(source, addresses) {
+      const pictures = new Map<string, PictureFacts>();
+      for (const address of addresses) {
+        // One at a time, so that a folder of large photographs is never in memory at once.
+        const facts = await factsOf(source, address);
+        if (facts) pictures.set(address, facts);
+      }
+      return pictures;
+    },
+    async checkUnshown(source, shown) {
+      const findings: Finding[] = [];
+      for (const address of source.publicFiles) {
+        if (isBitmap(address) && !shown.has(address) && (await cannotBeCleaned(source, address)))
+          findings.push(unreadablePicture(address));
+      }
+      return findings;
+    },
+  };
 }

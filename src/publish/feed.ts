@@ -1,5 +1,4 @@
-import type { Page } from '../compiler/page/page.ts';
-import { languageOf } from '../compiler/resolve/dates.ts';
+import type { PageSummary } from '../compiler/page/summary.ts';
 import { addressOf, urlOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import type { Output } from './output.ts';
@@ -17,11 +16,11 @@ function moment(day: string): string {
   return `${day}T12:00:00Z`;
 }
 
-function lastChange({ content: { article } }: Page): string {
+function lastChange({ content: { article } }: PageSummary): string {
   return article?.updated ?? article?.published ?? '';
 }
 
-function entry(site: Site, page: Page): string {
+function entry(site: Site, page: PageSummary): string {
   const { title, description, article } = page.content;
   const url = text(urlOf(site, page.route));
   return [
@@ -34,9 +33,9 @@ function entry(site: Site, page: Page): string {
 }
 
 function feed(site: Site): string {
-  const { name, description } = site.settings;
+  const { name, description } = site.context.settings;
   const articles = site.index.all.filter(({ content }) => content.article);
-  const published = (page: Page): number => Date.parse(page.content.article?.published ?? '');
+  const published = (page: PageSummary): number => Date.parse(page.content.article?.published ?? '');
   const newest = articles
     .filter(({ content }) => !content.noindex)
     .toSorted((a, b) => published(b) - published(a))
@@ -44,7 +43,7 @@ function feed(site: Site): string {
   const own = text(urlOf(site, feedPath));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${languageOf(site.settings)}">`,
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${site.context.language}">`,
     `<id>${own}</id><link rel="self" href="${own}"/><link href="${text(urlOf(site, '/'))}"/>`,
     `<title>${text(name)}</title>${description ? `<subtitle>${text(description)}</subtitle>` : ''}`,
     `<author><name>${text(name)}</name></author>`,
@@ -65,6 +64,6 @@ export function feedFiles(site: Site): Output {
 
 export function feedTag(site: Site): string {
   return hasFeed(site)
-    ? `<link rel="alternate" type="application/atom+xml" href="${addressOf(site, feedPath)}" title="${text(site.settings.name)}">`
+    ? `<link rel="alternate" type="application/atom+xml" href="${addressOf(site, feedPath)}" title="${text(site.context.settings.name)}">`
     : '';
 }

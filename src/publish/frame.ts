@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { engineCss } from '../app/server.tsx';
+import { sharedCss } from '../app/shared-css.ts';
+import type { Context } from '../compiler/read/context.ts';
 import { resolveShell, type Environment } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
+import type { Engine } from '../store/engine-files.ts';
 import { completeTheme, themeCss } from '../theme/tokens.ts';
-import type { Engine } from './engine.ts';
 import { feedTag } from './feed.ts';
 import type { Frame } from './html-writer.ts';
+import { ownScripts } from './own-scripts.ts';
 import { iconTags } from './pictures/icons.ts';
 
 /** What a build takes from outside the site folder. */
@@ -15,16 +17,18 @@ export interface Circumstances {
   year: number;
 }
 
-/** Prepares all that the HTML files of a site have in common. */
-export function frameOf(site: Site, { engine, environment, year }: Circumstances): Frame {
-  const shell = resolveShell(site, environment);
-  const theme = completeTheme(site.settings.theme);
+/** Prepares all that the HTML files of one context have in common. */
+export function frameOf(site: Site, context: Context, { engine, environment, year }: Circumstances): Frame {
+  const shell = resolveShell(site, context, environment);
+  const theme = completeTheme(context.settings.theme);
   const font = addressOf(site, `/${engine.font}`);
-  const css = themeCss(theme, font) + engineCss();
+  const css = themeCss(theme, font) + sharedCss();
+  const { catalog } = site.foundation;
+  const scripts = Object.fromEntries(ownScripts(catalog).map(({ type, path }) => [type, addressOf(site, `/${path}`)]));
   const stamp = createHash('sha256')
     .update(engine.id)
     .update(css)
-    .update(JSON.stringify(shell))
+    .update(JSON.stringify([shell, scripts, [...catalog.own].map(([type, { view }]) => [type, view.css])]))
     .digest('hex')
     .slice(0, 12);
 
@@ -45,5 +49,5 @@ export function frameOf(site: Site, { engine, environment, year }: Circumstances
     `<script type="module" src="${addressOf(site, `/${engine.script}`)}"></script>`,
   ].join('');
 
-  return { shell, stamp, year, opening, resources };
+  return { shell, stamp, year, scripts, opening, resources };
 }

@@ -1,12 +1,9 @@
-import { createRenderer } from '../app/server.tsx';
-import type { ResolvedPage, Shell } from '../format/page-data.ts';
+import { createRenderer, type BlockViews, type Stage } from '../app/server.tsx';
+import type { ResolvedPage } from '../format/page-data.ts';
 import type { Parts } from './output.ts';
 
-/** What the HTML files of a site have in common. It is plain data, so that another thread can be given it. */
-export interface Frame {
-  shell: Shell;
-  stamp: string;
-  year: number;
+/** What the HTML files of one context have in common. */
+export interface Frame extends Stage {
   /** The markup before and after a page's own head tags. */
   opening: string;
   resources: string;
@@ -14,10 +11,10 @@ export interface Frame {
 
 export type HtmlWriter = (page: ResolvedPage) => Parts;
 
-export function createHtmlWriter({ shell, stamp, year, opening, resources }: Frame): HtmlWriter {
-  const renderer = createRenderer(shell, stamp, year);
+export function createHtmlWriter(frame: Frame, views: BlockViews): HtmlWriter {
+  const render = createRenderer(frame, views);
   return (page) => {
-    const { head, body } = renderer.page(page);
-    return [opening, head, resources, '</head><body>', ...body, '</body></html>\n'];
+    const { head, styles, body } = render(page);
+    return [frame.opening, head, frame.resources, ...styles, '</head><body>', ...body, '</body></html>\n'];
   };
 }

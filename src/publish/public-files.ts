@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Site } from '../compiler/site/site.ts';
 import { isBitmap } from '../pictures/inspect.ts';
-import { publicPath } from '../pictures/measure.ts';
+import { readPublicFile } from '../store/site-source.ts';
 import type { Output } from './output.ts';
 import { withoutCameraData } from './pictures/photographs.ts';
 
 export function publicFiles({ source, pictures }: Site): Output {
   const read = (address: string): Buffer | Promise<Buffer> => {
-    const bytes = readFileSync(publicPath(source, address));
+    const bytes = readPublicFile(source, address);
     return isBitmap(address) || pictures.get(address)?.isPhotograph ? withoutCameraData(address, bytes) : bytes;
   };
   return new Map([...source.publicFiles].map((address) => [address.slice(1), () => read(address)]));

@@ -1,13 +1,19 @@
+import { viewsOf } from '../app/server.tsx';
+import type { Page } from '../compiler/page/page.ts';
+import { perContext } from '../compiler/read/context.ts';
+import { createResolver } from '../compiler/resolve/page.ts';
 import type { Site } from '../compiler/site/site.ts';
+import type { ResolvedPage } from '../format/page-data.ts';
+import { loadEngine } from '../store/engine-files.ts';
 import { completeTheme } from '../theme/tokens.ts';
-import { loadEngine } from './engine.ts';
 import { feedFiles } from './feed.ts';
 import { frameOf, type Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';
 import { securityHeaders } from './hosts/headers.ts';
-import { createHtmlWriter, type HtmlWriter } from './html-writer.ts';
+import { createHtmlWriter } from './html-writer.ts';
 import type { Manifest } from './manifest.ts';
 import type { Output } from './output.ts';
+import { ownScripts } from './own-scripts.ts';
 import { pageFiles } from './pages.ts';
 import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
@@ -21,7 +27,7 @@ export interface Publication {
   files: Output;
   manifest: Manifest;
   /** Renders a page that is not one of the files, as the studio's canvas is. */
-  writeHtml: HtmlWriter;
+  render: (page: Page) => { resolved: ResolvedPage; html: string };
 }
 
 export interface PublishOptions extends Partial<Circumstances> {
@@ -36,19 +42,22 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     environment = process.env,
     year = new Date().getFullYear(),
     withDrafts = false,
+    thread,
   } = options;
-  const frame = frameOf(site, { engine, environment, year });
-  const writeHtml = createHtmlWriter(frame);
+  const { catalog } = site.foundation;
+  const resolve = createResolver(site);
+  const frameIn = perContext((context) => frameOf(site, context, { engine, environment, year }));
+  const writerIn = perContext((context) => createHtmlWriter(frameIn(context), viewsOf(catalog)));
+  const fileWriterIn = perContext((context) => thread?.writerFor(frameIn(context)) ?? writerIn(context));
+
+  const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
+  const shells = [...new Set([site.context, ...pages.map(site.contextOf)])].map((context) => frameIn(context).shell);
   const manifest = {
     base: site.base,
     redirects: Object.fromEntries(site.routes.redirects),
-    headers: securityHeaders(
-      site.origin,
-      frame.shell,
-      site.pages.filter(({ content }) => withDrafts || !content.draft),
-    ),
+    headers: securityHeaders(site, shells, pages),
   };
-  const theme = completeTheme(site.settings.theme);
+  const theme = completeTheme(site.context.settings.theme);
   const files: Output = new Map([
     ...sitemapFiles(site),
     ...feedFiles(site),
@@ -59,7 +68,17 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...photographFiles(site),
     ...searchFiles(site),
     ...engine.files,
-    ...pageFiles(site, options.thread?.writerFor(frame) ?? writeHtml, createSharePictures(site, theme), withDrafts),
+    ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
+    ...pageFiles(
+      site,
+      (page, number, image) => fileWriterIn(site.contextOf(page))(resolve(page, number, image)),
+      createSharePictures(site, theme),
+      withDrafts,
+    ),
   ]);
-  return { files, manifest, writeHtml };
+  const render: Publication['render'] = (page) => {
+    const resolved = resolve(page);
+    return { resolved, html: writerIn(site.contextOf(page))(resolved).join('') };
+  };
+  return { files, manifest, render };
 }

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { ResolvedBlock, ResolvedPage } from '../format/page-data.ts';
+import { packageRoot } from '../store/engine-files.ts';
+import type { SiteSource } from '../store/site-source.ts';
 import { abridger, restorer, type Abridged } from './abridge.ts';
-import { packageRoot } from './engine.ts';
 import type { Frame } from './html-writer.ts';
 import type { Parts } from './output.ts';
 import type { SentPage } from './render-worker.ts';
@@ -16,8 +17,9 @@ export interface RenderThread {
 /** Below this many pages, starting a thread costs more than it saves. */
 const fewestPages = 300;
 
-export function isWorthAThread(pages: number): boolean {
-  return pages >= fewestPages && availableParallelism() > 1;
+/** The thread has the built-in views only. */
+export function isWorthAThread({ files, blockFiles }: SiteSource): boolean {
+  return files.size >= fewestPages && blockFiles.length === 0 && availableParallelism() > 1;
 }
 
 function isSame(a: ResolvedBlock, b: ResolvedBlock): boolean {
@@ -38,12 +40,14 @@ export function startRenderThread(): RenderThread {
     for (const { reject } of waiting.splice(0)) reject(error);
   });
 
+  const abridgeBlocks = abridger(isSame);
+  let frameCount = 0;
   const writerFor: RenderThread['writerFor'] = (frame) => {
+    const frameNumber = frameCount++;
     worker.postMessage(frame);
-    const abridgeBlocks = abridger(isSame);
     return (page) => {
       if (failure) return Promise.reject(failure);
-      const sent: SentPage = { ...page, blocks: abridgeBlocks(page.blocks) };
+      const sent: SentPage = { ...page, frameNumber, blocks: abridgeBlocks(page.blocks) };
       worker.postMessage(JSON.stringify(sent));
       return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     };

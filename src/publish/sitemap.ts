@@ -1,4 +1,4 @@
-import type { Page } from '../compiler/page/page.ts';
+import type { PageSummary } from '../compiler/page/summary.ts';
 import { urlOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import type { Output } from './output.ts';
@@ -12,7 +12,7 @@ function xml(root: string, entries: readonly string[]): string {
 /** sitemap.xml, which becomes an index of parts past the protocol's limit, and robots.txt. */
 export function sitemapFiles(site: Site): Output {
   const location = (path: string): string => `<loc>${escapeHtml(urlOf(site, path))}</loc>`;
-  const entry = ({ route, content: { article } }: Page): string => {
+  const entry = ({ route, content: { article } }: PageSummary): string => {
     // Only an article says when it changed. The time of the build would be untrue.
     const changed = article ? `<lastmod>${article.updated ?? article.published}</lastmod>` : '';
     return `<url>${location(route)}${changed}</url>`;

@@ -1,7 +1,6 @@
-import type { Context } from 'hono';
+import type { Context, Hono } from 'hono';
 import { canonicalPath } from '../format/route.ts';
 import { readOutput } from '../publish/output.ts';
-import { createStudio } from '../studio/server/handler.ts';
 import { createGallery } from './gallery.ts';
 import { createHost, sitePath, type HostedSite } from './host.ts';
 import { listen, type ListenOptions, type RunningServer } from './http.ts';
@@ -31,6 +30,7 @@ function siteOrProblems(c: Context, snapshot: Snapshot): HostedSite | Response {
 export async function startDev(
   folder: string,
   options: ListenOptions,
+  createStudio: (workspace: Workspace) => Hono,
 ): Promise<RunningServer & { workspace: Workspace }> {
   const workspace = await openWorkspace(folder);
   try {

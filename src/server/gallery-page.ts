@@ -1,5 +1,4 @@
-import { blockExamples } from '../blocks/examples.ts';
-import { registry } from '../blocks/registry.ts';
+import type { Catalog } from '../blocks/catalog.ts';
 import { compactJson } from '../format/compact-json.ts';
 import { escapeHtml } from '../format/html.ts';
 import { exampleRoute } from './example-site.ts';
@@ -38,15 +37,17 @@ for (const frame of document.querySelectorAll('iframe')) {
   watch();
 }`;
 
-export function galleryPage(path: string): string {
-  const types = Object.keys(blockExamples);
-  const sections = Object.entries(blockExamples).map(([type, examples]) => {
+export function galleryPage(path: string, { blocks, own }: Catalog, headTags: string): string {
+  // The site's own come first, since those are the ones being worked on.
+  const listed = [...blocks.values()].toSorted((a, b) => Number(own.has(b.type)) - Number(own.has(a.type)));
+  const types = listed.map(({ type }) => type);
+  const sections = listed.map(({ type, schema, examples }) => {
     const articles = Object.entries(examples).map(([name, block]) => {
       const address = path + exampleRoute(type, name);
-      const frame = `<figure><iframe src="${address}" title="${type}: ${name}" loading="lazy"></iframe></figure>`;
-      return `<article><h3><a href="${address}">${name}</a></h3><div>${frame}<pre tabindex="0">${escapeHtml(compactJson(block, 44))}</pre></div></article>`;
+      const frame = `<figure><iframe src="${address}" title="${type}: ${escapeHtml(name)}" loading="lazy"></iframe></figure>`;
+      return `<article><h3><a href="${address}">${escapeHtml(name)}</a></h3><div>${frame}<pre tabindex="0">${escapeHtml(compactJson(block, 44))}</pre></div></article>`;
     });
-    return `<h2 id="${type}">${type}</h2><p>${escapeHtml(registry[type]?.schema.description ?? '')}</p>${articles.join('')}`;
+    return `<h2 id="${type}">${type}</h2><p>${escapeHtml(schema.description ?? '')}</p>${articles.join('')}`;
   });
   const contents = `<nav aria-label="Block types">${types.map((type) => `<a href="#${type}">${type}</a>`).join('')}</nav>`;
   const about =
@@ -54,6 +55,6 @@ export function galleryPage(path: string): string {
   return toolPage(
     'Blocks',
     about + contents + sections.join(''),
-    `<style>${css}</style><script type="module" src="${path}/gallery.js"></script>`,
+    `<style>${css}</style><script type="module" src="${path}/gallery.js"></script>${headTags}`,
   );
 }

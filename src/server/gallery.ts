@@ -1,48 +1,35 @@
 import { Hono } from 'hono';
-import { compile } from '../compiler/compile.ts';
-import type { Site } from '../compiler/site/site.ts';
 import { readOutput } from '../publish/output.ts';
 import { publish, type Publication } from '../publish/publish.ts';
-import { readSite, withEdits } from '../store/site-source.ts';
 import { sendFile } from './bodies.ts';
-import { examplePages, exampleSiteFolder } from './example-site.ts';
+import { compileExamples } from './example-site.ts';
 import { galleryPage, galleryScript } from './gallery-page.ts';
 import { withHeadTags } from './host.ts';
 import { inboxTag } from './inbox.ts';
+import { liveReloadTag } from './live-reload.ts';
 import type { Snapshot, Workspace } from './workspace.ts';
 
 const galleryPath = '/_blocks';
 const blockOnly = '<style>header,footer,aside{display:none!important}main{flex:none!important}</style>';
 
-async function compileExamples(): Promise<Site> {
-  const { site, problems } = await compile(withEdits(readSite(exampleSiteFolder), examplePages()), {
-    base: galleryPath,
-  });
-  const error = problems.find(({ severity }) => severity === 'error');
-  if (!site || error) throw new Error(`A block example is wrong. ${error?.file ?? ''}: ${error?.message ?? ''}`);
-  return site;
-}
-
 /** Shows every block's examples beside their JSON. The examples are a site of their own, in the theme of the one being edited. */
 export function createGallery(workspace: Workspace): Hono {
-  let examples: Promise<Site> | undefined;
-  const published = new WeakMap<Snapshot, Publication>();
-
-  const publication = async (): Promise<Publication> => {
-    const [site, snapshot] = await Promise.all([(examples ??= compileExamples()), workspace.current()]);
-    // With no environment there are no mail keys, so an example form can only reach the inbox.
-    const known =
-      published.get(snapshot) ??
-      publish({ ...site, settings: { ...site.settings, theme: snapshot.site?.settings.theme } }, { environment: {} });
-    published.set(snapshot, known);
-    return known;
+  let latest: { snapshot: Snapshot; publication: Promise<Publication> } | undefined;
+  const publicationOf = (snapshot: Snapshot): Promise<Publication> => {
+    if (latest?.snapshot !== snapshot) {
+      // With no environment there are no mail keys, so an example form can only reach the inbox.
+      const publication = compileExamples(snapshot, galleryPath).then((site) => publish(site, { environment: {} }));
+      latest = { snapshot, publication };
+    }
+    return latest.publication;
   };
 
   return new Hono().all(`${galleryPath}/*`, async (c, next) => {
     const path = c.req.path.slice(galleryPath.length + 1);
-    if (path === '') return c.html(galleryPage(galleryPath));
+    const snapshot = await workspace.current();
+    if (path === '') return c.html(galleryPage(galleryPath, snapshot.catalog, liveReloadTag(snapshot, true)));
     if (path === 'gallery.js') return sendFile(c, path, galleryScript);
-    const { files } = await publication();
+    const { files } = await publicationOf(snapshot);
     const html = await readOutput(files, `${path}.html`);
     if (html) return c.html(withHeadTags(html, inboxTag + blockOnly));
     const content = await readOutput(files, path);

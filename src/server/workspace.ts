@@ -1,11 +1,10 @@
-import { relative, sep } from 'node:path';
-import { watch } from 'chokidar';
-import { compile, type Compilation } from '../compiler/compile.ts';
+import { compileSite, type SiteCompilation } from '../own-blocks/compile-site.ts';
 import { publish, type Publication } from '../publish/publish.ts';
 import { readSite, readSourceFile, type SiteSource } from '../store/site-source.ts';
+import { watchFolder } from '../store/watch.ts';
 
 /** A site folder as it was at one moment, compiled. */
-export interface Snapshot extends Compilation {
+export interface Snapshot extends SiteCompilation {
   /** Differs for every snapshot, also from one run of the server to the next. */
   version: string;
   source: SiteSource;
@@ -37,7 +36,7 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
     const stale = new Set(changed);
     changed.clear();
     const source = readSite(folder, (path) => (stale.has(path) ? undefined : previous?.source.files.get(path)));
-    const compilation = await compile(source, { previous });
+    const compilation = await compileSite(source, { previous });
     const publication = compilation.site && publish(compilation.site, { withDrafts: true });
     return { ...compilation, source, publication, version: `${Date.now()}-${count++}` };
   };
@@ -63,27 +62,21 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
   };
 
   const recheck = async (path: string): Promise<void> => {
-    const known = (await latest).source.files.get(path);
-    if (known && known.text !== readSourceFile(folder, path).text) touch([path]);
+    const { source, loaded } = await latest;
+    const known = source.files.get(path)?.text ?? loaded?.files.get(path);
+    if (known !== undefined && known !== readSourceFile(source.store, path).text) touch([path]);
   };
 
-  const watcher = watch(folder, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored: (path) => /(^|[/\\])(\.git|node_modules)$/.test(relative(folder, path)),
-  });
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  latest = load();
-  watcher.on('error', console.error).on('all', (_, fullPath) => {
-    const path = relative(folder, fullPath).replaceAll(sep, '/');
+  const close = await watchFolder(folder, (path) => {
     touch([path]);
     setTimeout(() => void recheck(path), recheckTime).unref();
   });
+  latest = load();
   await latest;
   return {
     current: () => latest,
     touch,
     onChange: (listener) => listeners.push(listener),
-    close: () => watcher.close(),
+    close,
   };
 }

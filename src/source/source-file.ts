@@ -1,9 +1,9 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Finding } from '../compiler/problems/problem.ts';
 import type { Code } from '../format/codes.ts';
 import type { Json, JsonObject } from '../format/json.ts';
 import { limits } from '../format/limits.ts';
 import { quote } from '../messages/suggest.ts';
+import type { Finding } from './finding.ts';
 import { lineAt } from './position.ts';
 import { explainSyntax } from './syntax.ts';
 
@@ -14,12 +14,6 @@ export interface SourceFile {
   /** Absent when the text could not be read or parsed. */
   value: Json | undefined;
   findings: Finding[];
-}
-
-export function unreadableFile(path: string, code: Code, message: string, hint: string): SourceFile {
-  const file: SourceFile = { path, text: '', value: undefined, findings: [] };
-  file.findings.push({ code, at: { file, path: [], offset: 0 }, message, hint });
-  return file;
 }
 
 /** Ends the parse at its first fault, since those that follow are usually its echoes. */
@@ -37,7 +31,7 @@ export function parseSource(path: string, text: string): SourceFile {
   let root: Json | undefined;
 
   const report = (code: Code, offset: number, message: string, hint: string): void => {
-    file.findings.push({ code, at: { file, path: [], offset }, message, hint });
+    file.findings.push({ code, at: { file: path, path: [], offset }, message, hint });
   };
   const add = (value: Json): void => {
     const parent = open.at(-1);

@@ -1,5 +1,5 @@
 import { isObject, type Json } from '../format/json.ts';
-import type { Origin } from './position.ts';
+import type { Origin } from './finding.ts';
 
 /** Visits each string as it was typed, before any expansion. */
 export function visitStrings(value: Json | undefined, at: Origin, visit: (text: string, at: Origin) => void): void {

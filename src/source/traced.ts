@@ -1,11 +1,12 @@
 import { isObject, own, type Json, type JsonPath } from '../format/json.ts';
-import type { Origin } from './position.ts';
+import type { Origin } from './finding.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** A run of a string. A substituted run is `plain`, so that Markdown in it is shown as typed. */
 export interface Piece {
   text: string;
   plain: boolean;
+  origin: Origin;
 }
 
 /** An expanded value that remembers where each of its parts was typed. */
@@ -29,7 +30,7 @@ export interface Traced {
 }
 
 export function traceFile(file: SourceFile): Traced {
-  return { value: file.value ?? null, origin: { file, path: [] }, broken: file.value === undefined };
+  return { value: file.value ?? null, origin: { file: file.path, path: [] }, broken: file.value === undefined };
 }
 
 export function child(parent: Traced, key: string | number): Traced | undefined {
@@ -70,6 +71,23 @@ export function entriesOf(object: Traced | undefined): [string, Traced][] {
     if (inner) entries.push([key, inner]);
   }
   return entries;
+}
+
+export function partsOf(traced: Traced): Traced[] {
+  return Array.isArray(traced.value) ? itemsOf(traced) : entriesOf(traced).map(([, part]) => part);
+}
+
+export function holdsBroken(traced: Traced): boolean {
+  return traced.broken === true || (traced.children !== undefined && partsOf(traced).some(holdsBroken));
+}
+
+/** Adds to `files` each file that a part of a value was typed in. */
+export function filesBehind({ origin, via, pieces, children }: Traced, files = new Set<string>()): Set<string> {
+  files.add(origin.file);
+  if (via) files.add(via.file);
+  if (pieces) for (const piece of pieces) files.add(piece.origin.file);
+  if (children) for (const inner of Object.values<Traced>(children)) filesBehind(inner, files);
+  return files;
 }
 
 export function tracedList(origin: Origin, items: Traced[]): Traced {

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { version } from '../../package.json';
 import { isSystemError } from '../messages/system-error.ts';
 
@@ -10,10 +10,10 @@ const unusedLifetime = 30 * 24 * 3_600_000;
 const checksumLength = 32;
 
 /** In the user's own cache folder, so that it is in no site, build or repository. */
-function cacheFolder(): string {
+function cacheFolder(kind: string): string {
   const { MAINSTREET_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const usual = (): string => join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-  return join(MAINSTREET_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual(), 'mainstreet'), 'pictures');
+  return join(MAINSTREET_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual(), 'mainstreet'), kind);
 }
 
 export function digest(content: string | Uint8Array): Buffer {
@@ -30,16 +30,7 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-let sharpRelease: string | undefined;
-
-/** Another release of sharp may draw other bytes. Its package file tells them apart without loading it. */
-function releaseOfSharp(): string | undefined {
-  const entry = createRequire(import.meta.url).resolve('sharp');
-  return attempt(() => digest(readFileSync(join(entry, '../../package.json'))).toString('hex'));
-}
-
-function readEntry(name: string): Buffer | undefined {
-  const path = join(cacheFolder(), name);
+function readEntry(path: string): Buffer | undefined {
   const entry = readFileSync(path);
   const content = entry.subarray(checksumLength);
   attempt(() => utimesSync(path, new Date(), new Date()));
@@ -57,22 +48,35 @@ function prune(folder: string): void {
   }
 }
 
-function writeEntry(name: string, content: Buffer): void {
-  const folder = cacheFolder();
-  const part = join(folder, name.replace(/entry$/, `${randomUUID()}.part`));
+function writeEntry(path: string, content: Buffer): void {
+  const folder = dirname(path);
+  const part = path.replace(/entry$/, `${randomUUID()}.part`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(part, Buffer.concat([digest(content), content]));
-  renameSync(part, join(folder, name));
+  renameSync(part, path);
   if (!pruned.has(folder)) prune(folder);
 }
 
-/** The result of `make`, kept between runs. `recipe` must hold all that the result depends on. */
-export async function cached(recipe: object, make: () => Promise<Buffer>): Promise<Buffer> {
-  sharpRelease ??= releaseOfSharp();
-  const name = `${digest(JSON.stringify([version, sharpRelease, recipe])).toString('hex')}.entry`;
-  const kept = attempt(() => readEntry(name));
-  if (kept) return kept;
+/** Tells apart the releases of a package, whose results may differ, without loading it. */
+export function releaseOf(name: 'sharp' | 'rolldown'): string | undefined {
+  const entry = createRequire(import.meta.url).resolve(name);
+  return attempt(() => digest(readFileSync(join(entry, '../../package.json'))).toString('hex'));
+}
+
+/**
+ * The result of `make`, kept between runs. `recipe` must hold all that the result depends on, but for what
+ * `isFresh` can tell from the result itself.
+ */
+export async function cached(
+  kind: 'pictures' | 'blocks',
+  recipe: object,
+  make: () => Promise<Buffer>,
+  isFresh: (kept: Buffer) => boolean = () => true,
+): Promise<Buffer> {
+  const path = join(cacheFolder(kind), `${digest(JSON.stringify([version, recipe])).toString('hex')}.entry`);
+  const kept = attempt(() => readEntry(path));
+  if (kept && isFresh(kept)) return kept;
   const content = await make();
-  attempt(() => writeEntry(name, content));
+  attempt(() => writeEntry(path, content));
   return content;
 }

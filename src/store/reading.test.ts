@@ -14,7 +14,6 @@ describe('the same page comes from a file saved', () => {
       words.replace(/[“”–€]/g, (mark) => '\x93\x94\x96\x80'.charAt('“”–€'.indexOf(mark))),
       'latin1',
     );
-  const [start = '', rest = ''] = text.split('Zoë');
 
   test.each([
     ['with a byte-order mark', `\uFEFF${text}`],
@@ -24,14 +23,34 @@ describe('the same page comes from a file saved', () => {
     ['as UTF-16 without a mark', Buffer.from(text, 'utf16le')],
     ['as big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['as Windows-1252', windows1252(text)],
-    ['partly as Windows-1252', Buffer.concat([Buffer.from(`\uFEFF${start}`), windows1252(`Zoë${rest}`)])],
     ['with comments and last commas', `// Note\n${text.replace(/\n( *[}\]])/g, ', /* and */\n$1')}`],
   ])('%s', async (_, bytes) => {
     const { problems, site } = await compileFiles({ 'index.json': bytes });
     expect(problems).toEqual([]);
-    expect(site?.pages[0]?.content).toEqual(content);
+    expect(site?.open(site.pages[0]).traced.value).toEqual(content);
   });
 });
+
+test('Windows-1252 whose bytes happen to pair up as UTF-8 is still read as typed', async () => {
+  const bytes = Buffer.from(JSON.stringify(page(undefined, { title: '\x84Gruß\x93' })), 'latin1');
+  const { problems, site } = await compileFiles({ 'index.json': bytes });
+  expect([problems, site?.pages[0]?.content.title]).toEqual([[], '„Gruß“']);
+});
+
+test.each([
+  ['', 'Ремонт'],
+  ['', 'Crème!'],
+  ['\uFEFF', 'Repair'],
+])(
+  'a Windows-1252 letter in UTF-8 (%j, %s) is reported at its place, and the rest is read rightly',
+  async (mark, title) => {
+    const [start, rest] = JSON.stringify(page(undefined, { title, description: 'Zo|' }), null, 2).split('|');
+    const bytes = Buffer.concat([Buffer.from(mark + start), Buffer.of(0xeb), Buffer.from(rest)]);
+    const { problems, site } = await compileFiles({ 'index.json': bytes });
+    expect(problems).toMatchObject([{ severity: 'warning', code: 'mixed-encoding', line: 3, column: 21 }]);
+    expect(site?.pages[0]?.content.title).toBe(title);
+  },
+);
 
 test.each([
   ['', '1:1 This file is empty.'],

@@ -1,45 +1,25 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
-import type { Finding } from '../compiler/problems/problem.ts';
 import { limits } from '../format/limits.ts';
-import { parseSource, unreadableFile, type SourceFile } from '../source/source-file.ts';
-import { decodeText } from './decode.ts';
+import { aboutFile, type Finding } from '../source/finding.ts';
+import { createLocator, type Locator } from '../source/position.ts';
+import { parseSource, type SourceFile } from '../source/source-file.ts';
+import { isContentPath, isInBlocksFolder, looksLikePage } from './paths.ts';
+import { diskStore, type Store } from './store.ts';
+import { decodeText, strayLetterIn } from './text-encoding.ts';
 
-export const settingsPath = '_site.json';
-
-/** A site folder as read from disk. Everything after this step is a pure function of it, pictures aside. */
+/** A site as read at one moment. Everything after this step is a pure function of it, pictures aside. */
 export interface SiteSource {
-  folder: string;
+  store: Store;
   /** _site.json, templates, shared parts and pages, by path. */
   files: ReadonlyMap<string, SourceFile>;
   /** The files in _public, by address: "/images/shop.jpg". */
   publicFiles: ReadonlySet<string>;
+  /** The paths of the files in _blocks. */
+  blockFiles: readonly string[];
   findings: readonly Finding[];
 }
 
-const contentFolders = ['_templates', '_shared'];
-
-function isLeftover(name: string): boolean {
-  return (
-    name !== '.well-known' &&
-    /^(\.|~\$|#.*#$|thumbs\.db$|desktop\.ini$|node_modules$)|(~|\.(bak|swp|tmp|orig))$/i.test(name)
-  );
-}
-
-export function isPagePath(path: string): boolean {
-  return path.endsWith('.json') && !path.split('/').some((name) => name.startsWith('_') || isLeftover(name));
-}
-
-function isContentPath(path: string): boolean {
-  return (
-    path === settingsPath ||
-    isPagePath(path) ||
-    (path.endsWith('.json') && contentFolders.includes(path.split('/')[0] ?? ''))
-  );
-}
-
-function cannotOpen(path: string): SourceFile {
-  return unreadableFile(
+function cannotOpen(path: string): Finding {
+  return aboutFile(
     path,
     'unreadable-file',
     'This cannot be opened.',
@@ -47,81 +27,73 @@ function cannotOpen(path: string): SourceFile {
   );
 }
 
-export function readSourceFile(folder: string, path: string): SourceFile {
+function leadsOutside(path: string): Finding {
+  const message = 'This is a link to a folder, or to something outside the site.';
+  return aboutFile(path, 'unreadable-file', message, 'Replace it with a copy.');
+}
+
+function misnamed(path: string): Finding {
+  const message = 'This file is not published, because its name does not end in .json.';
+  return aboutFile(path, 'ignored-file', message, `Rename it to ${path.replace(/(\.[^./]+(\.txt)?)?$/i, '.json')}.`);
+}
+
+function tooLarge(path: string): Finding {
+  const message = `This file is larger than ${limits.fileBytes / 1e6} MB.`;
+  return aboutFile(path, 'limit-exceeded', message, 'Split it into several pages, and keep pictures in _public.');
+}
+
+function mixedEncoding(file: string, offset: number): Finding {
+  return {
+    code: 'mixed-encoding',
+    at: { file, path: [], offset },
+    message: 'This letter was saved in another encoding than the rest of the file, and cannot be shown.',
+    hint: 'Type it again, and save the file as UTF-8.',
+  };
+}
+
+export function readSourceFile(store: Store, path: string): SourceFile {
+  const unread = (finding: Finding): SourceFile => ({ path, text: '', value: undefined, findings: [finding] });
   try {
-    const fullPath = join(folder, path);
-    if (statSync(fullPath).size > limits.fileBytes) {
-      return unreadableFile(
-        path,
-        'limit-exceeded',
-        `This file is larger than ${limits.fileBytes / 1e6} MB.`,
-        'Split it into several pages, and keep pictures in _public.',
-      );
-    }
-    return parseSource(path, decodeText(readFileSync(fullPath)));
+    if (store.describe(path).size > limits.fileBytes) return unread(tooLarge(path));
+    const bytes = store.read(path);
+    const file = parseSource(path, decodeText(bytes));
+    const stray = strayLetterIn(bytes);
+    if (stray !== undefined) file.findings.push(mixedEncoding(path, stray));
+    return file;
   } catch (error) {
-    if (error instanceof Error && 'code' in error) return cannotOpen(path);
+    if (error instanceof Error && 'code' in error) return unread(cannotOpen(path));
     throw error;
   }
 }
 
-function listFiles(folder: string, findings: Finding[]): string[] {
-  const root = realpathSync(folder) + sep;
-  const paths: string[] = [];
-  const visit = (prefix: string): void => {
-    for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
-      const path = prefix + entry.name;
-      const isOwnName = path === settingsPath || ['_public', ...contentFolders].includes(path.split('/')[0] ?? '');
-      if (isLeftover(entry.name) || (entry.name.startsWith('_') && !isOwnName)) continue;
-      try {
-        if (entry.isDirectory()) visit(`${path}/`);
-        else if (entry.isFile()) paths.push(path);
-        else if (realpathSync(join(folder, path)).startsWith(root) && statSync(join(folder, path)).isFile())
-          paths.push(path);
-        else
-          findings.push(
-            ...unreadableFile(
-              path,
-              'unreadable-file',
-              'This is a link to a folder, or to something outside the site.',
-              'Replace it with a copy.',
-            ).findings,
-          );
-      } catch {
-        findings.push(...cannotOpen(path).findings);
-      }
-    }
-  };
-  visit('');
-  return paths.toSorted();
-}
-
-/** A misspelt ending, or a route's name with none. Files such as LICENSE have capitals, which no route has. */
-function looksLikePage(path: string): boolean {
-  return /\.(json[c5]?|jsn|josn)(\.txt)?$/i.test(path) || /(^|\/)[a-z0-9-]+$/.test(path);
-}
-
 /** Reads a site folder. `unchanged` supplies files that a watcher knows need no second reading. */
 export function readSite(folder: string, unchanged?: (path: string) => SourceFile | undefined): SiteSource {
+  const store = diskStore(folder);
+  const listing = store.list();
   const files = new Map<string, SourceFile>();
   const publicFiles = new Set<string>();
-  const findings: Finding[] = [];
-  for (const path of listFiles(folder, findings)) {
+  const blockFiles: string[] = [];
+  // What is wrong in _blocks counts only once a block needs it.
+  const findings = [...listing.links.map(leadsOutside), ...listing.unreadable.map(cannotOpen)].filter(
+    ({ at }) => !isInBlocksFolder(at.file),
+  );
+  for (const path of listing.files) {
     if (path.startsWith('_public/')) publicFiles.add(path.slice('_public'.length));
-    else if (isContentPath(path)) files.set(path, unchanged?.(path) ?? readSourceFile(folder, path));
-    else if (looksLikePage(path)) {
-      const hint = `Rename it to ${path.replace(/(\.[^./]+(\.txt)?)?$/i, '.json')}.`;
-      findings.push(
-        ...unreadableFile(
-          path,
-          'ignored-file',
-          'This file is not published, because its name does not end in .json.',
-          hint,
-        ).findings,
-      );
-    }
+    else if (isInBlocksFolder(path)) blockFiles.push(path);
+    else if (isContentPath(path)) files.set(path, unchanged?.(path) ?? readSourceFile(store, path));
+    else if (looksLikePage(path)) findings.push(misnamed(path));
   }
-  return { folder: resolve(folder), files, publicFiles, findings };
+  return { store, files, publicFiles, blockFiles, findings };
+}
+
+export function readPublicFile({ store }: SiteSource, address: string): Buffer {
+  return store.read(`_public${address}`);
+}
+
+export function locatorOf({ store, files, blockFiles }: SiteSource): Locator {
+  return createLocator(
+    (path) => files.get(path) ?? (blockFiles.includes(path) ? readSourceFile(store, path) : undefined),
+  );
 }
 
 /** The site as it would be after some edits; `null` removes a file. Nothing is written. */
@@ -132,4 +104,19 @@ export function withEdits(source: SiteSource, edits: ReadonlyMap<string, string 
     else files.set(path, parseSource(path, text));
   }
   return { ...source, files: new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) };
+}
+
+/** A site that also has the files in another's _public, where it has none of that name. */
+export function withPublicFilesOf(source: SiteSource, other: SiteSource): SiteSource {
+  const storeOf = (path: string): Store =>
+    (source.publicFiles.has(path.slice('_public'.length)) ? source : other).store;
+  return {
+    ...source,
+    store: {
+      ...source.store,
+      describe: (path) => storeOf(path).describe(path),
+      read: (path) => storeOf(path).read(path),
+    },
+    publicFiles: new Set([...source.publicFiles, ...other.publicFiles]),
+  };
 }

@@ -41,6 +41,15 @@ test('a letter that Windows-1252 lacks is not lost', () => {
   expect(readFiles(folder)['a.json']).toBe('"Łódź café"');
 });
 
+test('a letter that could not be read is not written over until it is typed again', () => {
+  const bytes = Buffer.concat([Buffer.from('"Crème\nZo'), Buffer.of(0xeb), Buffer.from('"')]);
+  const folder = makeSite({ 'a.json': bytes });
+  expect(() => applyChange(readSite(folder), change({ 'a.json': '"Zo\uFFFD"' }))).toThrow('a.json:2 has a letter');
+  expect(readFileSync(join(folder, 'a.json'))).toEqual(bytes);
+  applyChange(readSite(folder), change({ 'a.json': '"Zoë"' }));
+  expect(readFiles(folder)['a.json']).toBe('"Zoë"');
+});
+
 test.each(['a.json', 'new.json'])('writes nothing if %s was saved by someone else meanwhile', (path) => {
   const folder = makeSite({ 'a.json': '1', 'b.json': '1' });
   const source = readSite(folder);

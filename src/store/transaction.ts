@@ -15,9 +15,9 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { UsageError } from '../messages/usage-error.ts';
-import { decodeText } from './decode.ts';
-import { encodeLike } from './encoding.ts';
+import { lineAt } from '../source/position.ts';
 import type { SiteSource } from './site-source.ts';
+import { decodeText, encodeLike, strayLetterIn } from './text-encoding.ts';
 
 export interface Change {
   /** New content by path within the site folder; `null` removes the file. */
@@ -53,6 +53,16 @@ function readUnchanged(source: SiteSource, path: string, place: string): Buffer 
   const isKnownPublicFile = path.startsWith('_public/') && source.publicFiles.has(path.slice('_public'.length));
   if (isKnownPublicFile || (bytes && decodeText(bytes)) === source.files.get(path)?.text) return bytes;
   throw new EditConflict(`${path} has changed since it was read, so nothing was written. Try again.`);
+}
+
+/** A letter that could not be read is still there in the bytes, until they are written over. */
+function requireNoLostLetter(path: string, original: Buffer | undefined, text: string): void {
+  const offset = original && text.includes('\uFFFD') ? strayLetterIn(original) : undefined;
+  if (!original || offset === undefined) return;
+  const place = `${path}:${lineAt(decodeText(original), offset)}`;
+  throw new UsageError(
+    `${place} has a letter in another encoding, so nothing was written. Type that letter again first.`,
+  );
 }
 
 function removeEmptyFolders(root: string, file: string): void {
@@ -93,7 +103,7 @@ function takeSteps(root: string, steps: readonly Step[]): void {
  */
 export function applyChange(source: SiteSource, { edits, movedFrom }: Change, onFile?: () => void): void {
   if (edits.size === 0) return;
-  const root = realpathSync(source.folder);
+  const root = source.store.realFolder();
   // Inside the site, so that a rename is atomic; hidden, so that the site's reader passes over it.
   const stage = mkdtempSync(join(root, '.mainstreet-'));
   try {
@@ -106,6 +116,7 @@ export function applyChange(source: SiteSource, { edits, movedFrom }: Change, on
       const earlierPath = movedFrom?.get(path);
       const model = earlierPath === undefined ? target : placeOf(root, earlierPath);
       const original = earlierPath === undefined ? before : readUnchanged(source, earlierPath, model);
+      if (typeof content === 'string') requireNoLostLetter(earlierPath ?? path, original, content);
       const staged = join(stage, String(index));
       writeFileSync(staged, typeof content === 'string' ? encodeLike(original, content) : content);
       if (original) chmodSync(staged, statSync(model).mode);

@@ -56,7 +56,7 @@ injectGlobal(`
   @media print {
     :root { --space: 16px; }
     [data-tone][data-tone] { --bg: #fff; --head: #000; --body: #000; --accent: #000; }
-    [data-print='no'], [data-block='call-to-action'], form { display: none !important; }
+    [data-print='no'], form { display: none !important; }
     h2, h3 { break-after: avoid; }
     tr, blockquote { break-inside: avoid; }
   }

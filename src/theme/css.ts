@@ -1,11 +1,27 @@
 import createEmotion from '@emotion/css/create-instance';
 
+export const emotionOptions = { key: 'm', stylisPlugins: [] };
+
 /**
  * Styles are written with emotion in files named `*styles.ts`, which export only class names. They run in Node:
- * the CSS goes into each page's head, and the browser bundle gets the names alone.
+ * the CSS goes into the head of each page that needs it, and the browser bundle gets the names alone.
  */
 // oxlint-disable-next-line typescript/unbound-method -- emotion's functions are closures, typed as methods
-export const { css, injectGlobal, cache } = createEmotion({ key: 'm', stylisPlugins: [] });
+export const { css, injectGlobal, cache } = createEmotion(emotionOptions);
+
+/** The CSS of the classes that these `styles.ts` modules export, each module's in the order written. */
+export function cssOf(modules: readonly object[]): string {
+  const rulesOf = (classNames: unknown[]): [string, string | true | undefined][] =>
+    Object.entries(cache.inserted).filter(([hash]) => classNames.includes(`${cache.key}-${hash}`));
+  return [...new Map(modules.flatMap((module) => rulesOf(Object.values(module)))).values()].join('');
+}
+
+/** The rules that belong to no class. */
+export function globalCss(): string {
+  return Object.entries(cache.inserted)
+    .flatMap(([hash, rules]) => (`${cache.key}-${hash}` in cache.registered ? [] : rules))
+    .join('');
+}
 
 export const from = {
   tablet: '@media (min-width: 640px)',

@@ -2,18 +2,23 @@ import { createContext, use, useEffect, useState } from 'react';
 import type { Shell } from '../format/page-data.ts';
 import { defaultWords, type Words } from '../format/words.ts';
 
-export type SiteView = Omit<Shell, 'words'> & { words: Words };
+export type SiteView = Omit<Shell, 'words'> & { words: Words; replacedWords: Shell['words'] };
 
 export const SiteContext = createContext<SiteView | undefined>(undefined);
 
 export function toSiteView(shell: Shell): SiteView {
-  return { ...shell, words: { ...defaultWords, ...shell.words } };
+  return { ...shell, words: { ...defaultWords, ...shell.words }, replacedWords: shell.words };
 }
 
 export function useSite(): SiteView {
   const site = use(SiteContext);
   if (!site) throw new Error('A view was rendered outside SiteContext.');
   return site;
+}
+
+/** The shared words and a block's own, with those that the site replaces. */
+export function useWords<Own extends Record<string, string>>(own: Own): Words & Own {
+  return { ...defaultWords, ...own, ...useSite().replacedWords };
 }
 
 /** Lets a page reached inside the app be live from its first frame. */

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { parseTree, type Node } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { compile } from '../../src/compiler/compile.ts';
-import { isPagePath } from '../../src/store/site-source.ts';
-import { sourceOf, shopSource } from '../support/problems.ts';
+import { isPagePath } from '../../src/store/paths.ts';
+import { shopSource, sourceOf } from '../support/problems.ts';
 import { runs } from './runs.ts';
 
 const shop = shopSource();

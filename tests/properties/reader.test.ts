@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatProblems } from '../../src/cli/report.ts';
 import { compile } from '../../src/compiler/compile.ts';
 import { parseSource } from '../../src/source/source-file.ts';
-import { decodeText } from '../../src/store/decode.ts';
+import { decodeText } from '../../src/store/text-encoding.ts';
 import { minimalSettings, page } from '../support/folders.ts';
 import { sourceOf } from '../support/problems.ts';
 import { runs } from './runs.ts';

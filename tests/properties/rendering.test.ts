@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { registry } from '../../src/blocks/registry.ts';
+import { builtInBlocks } from '../../src/blocks/built-in.ts';
 import { compile } from '../../src/compiler/compile.ts';
 import { escapePlaceholders } from '../../src/compiler/expand/placeholders.ts';
 import { iconNames } from '../../src/fields/icon-set.ts';
 import type { Schema } from '../../src/format/json.ts';
 import { pageSchema } from '../../src/format/page.ts';
-import { loadEngine } from '../../src/publish/engine.ts';
 import { readOutput } from '../../src/publish/output.ts';
 import { publish } from '../../src/publish/publish.ts';
+import { loadEngine } from '../../src/store/engine-files.ts';
 import { readSite } from '../../src/store/site-source.ts';
 import { makeSite, minimalSettings, page, type Files } from '../support/folders.ts';
 import { brief, sourceOf } from '../support/problems.ts';
@@ -130,7 +130,7 @@ function withEvenRows(block: unknown) {
 }
 
 test('any page that the schema allows renders', async () => {
-  const block = fc.oneof(...Object.values(registry).map(({ schema }) => allowedBy(schema as Schema).map(withEvenRows)));
+  const block = fc.oneof(...builtInBlocks.map(({ schema }) => allowedBy(schema as Schema).map(withEvenRows)));
   // Aliases and drafts change which files there are, and "allow" takes codes.
   const { aliases: _aliases, draft: _draft, allow: _allow, blocks: _blocks, ...properties } = pageSchema.properties;
   const keys = allowedBy({ properties, required: ['title', 'description'] } as Schema);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import type { Page } from '../../src/compiler/page/page.ts';
 import { passedLimits } from '../../src/publish/hosts/limits.ts';
 import { sitemapFiles } from '../../src/publish/sitemap.ts';
 import { publishFiles } from '../support/compile.ts';
@@ -141,7 +140,7 @@ describe('the sitemap', () => {
 
   test('is split past 50,000 addresses', async () => {
     const { site } = await siteWith({});
-    const all = Array.from({ length: 50_001 }, (_, index) => ({ ...(site.pages[0] as Page), route: `/page-${index}` }));
+    const all = Array.from({ length: 50_001 }, (_, index) => ({ ...site.pages[0], route: `/page-${index}` }));
     const files = sitemapFiles({ ...site, index: { ...site.index, all } });
     const addresses = async (path: string) => contents('loc', String(await files.get(path)?.()));
     expect(await addresses('sitemap.xml')).toEqual([

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { checkUnshownPictures } from '../../src/pictures/measure.ts';
+import { cachedPicture } from '../../src/pictures/cache.ts';
+import { createPictureMeasurer } from '../../src/pictures/measure.ts';
 import { readOutput } from '../../src/publish/output.ts';
 import { publish } from '../../src/publish/publish.ts';
-import { cached } from '../../src/store/cache.ts';
 import { readSite } from '../../src/store/site-source.ts';
 import { buildSite, mainstreet } from '../support/command-line.ts';
 import { compileFiles, errorsIn } from '../support/compile.ts';
@@ -40,7 +40,7 @@ async function published(files: Files) {
     Buffer.from((await readOutput(output, path)) ?? expect.fail(`There is no ${path}.`));
   const sharePath = async (file: string) =>
     /property="og:image" content="https:\/\/corner\.test\/([^"]+)"/.exec((await bytes(file)).toString())?.[1] ?? '';
-  return { folder: site.source.folder, paths: [...output.keys()], bytes, sharePath };
+  return { folder: site.source.store.folder, paths: [...output.keys()], bytes, sharePath };
 }
 
 afterEach(() => vi.unstubAllEnvs());
@@ -137,8 +137,8 @@ describe('a corrupt picture', () => {
     const before = readFiles(out, 'base64');
 
     writeFiles(site, { '_public/half.jpg': await cutShort('jpeg') });
-    expect(await checkUnshownPictures(readSite(site), new Set())).toMatchObject([
-      { at: { file: { path: '_public/half.jpg' } } },
+    expect(await createPictureMeasurer().checkUnshown(readSite(site), new Set())).toMatchObject([
+      { at: { file: '_public/half.jpg' } },
     ]);
     const { status, stdout, stderr } = mainstreet(['build', '--site', site, '--out', out]);
     expect([status, stderr]).toEqual([1, '']);
@@ -248,7 +248,7 @@ describe('the cache', () => {
   });
 
   const fromCache = async (recipe: object, fresh: string) =>
-    (await cached(recipe, async () => Buffer.from(fresh))).toString();
+    (await cachedPicture(recipe, async () => Buffer.from(fresh))).toString();
 
   test('makes a damaged entry again', async () => {
     const folder = temporaryFolder();

@@ -1,9 +1,16 @@
 import { compile, type CompileOptions } from '../../src/compiler/compile.ts';
 import type { Problem } from '../../src/compiler/problems/problem.ts';
 import { readSite, withEdits, type SiteSource } from '../../src/store/site-source.ts';
+import { diskStore } from '../../src/store/store.ts';
 import { minimalSettings, shopFolder, type Files } from './folders.ts';
 
-const nothing: SiteSource = { folder: '.', files: new Map(), publicFiles: new Set(), findings: [] };
+const nothing: SiteSource = {
+  store: diskStore('.'),
+  files: new Map(),
+  publicFiles: new Set(),
+  blockFiles: [],
+  findings: [],
+};
 
 /** A site that is never written to disk: a three-key _site.json, or else `base`, with these files laid over it. */
 export function sourceOf(files: Files, base?: SiteSource) {

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { lookup } from 'mrmime';
-import { listen, respond, type Exchange, type RunningServer } from '../../src/server/http.ts';
+import { Hono } from 'hono';
+import { fileType, sendFile } from '../../src/server/bodies.ts';
+import { listen, type RunningServer } from '../../src/server/http.ts';
 
 export interface Host extends RunningServer {
   /** Every file sent so far, with its size as sent. */
@@ -19,17 +20,17 @@ export function fileAt(out: string, path: string): string | undefined {
 /** The one server for every tool's output: gzip, pages never cached, everything else cached. */
 export async function host(out: string): Promise<Host> {
   const sent: Host['sent'] = [];
-  const serve = (exchange: Exchange): boolean => {
-    const file = fileAt(out, exchange.url.pathname);
-    if (!file) return false;
-    const type = lookup(file) ?? 'application/octet-stream';
+  const serve = new Hono().get('*', (c) => {
+    const file = fileAt(out, c.req.path);
+    if (!file) return c.notFound();
+    const type = fileType(file);
     const compresses = /text|json|xml/.test(type);
     const body = compresses ? gzipSync(readFileSync(file)) : readFileSync(file);
-    if (compresses) exchange.response.setHeader('Content-Encoding', 'gzip');
-    if (type !== 'text/html') exchange.response.setHeader('Cache-Control', 'max-age=31536000');
-    sent.push({ path: exchange.url.pathname, bytes: body.length });
-    return respond(exchange, 200, type, body);
-  };
+    if (compresses) c.header('Content-Encoding', 'gzip');
+    if (type !== 'text/html') c.header('Cache-Control', 'max-age=31536000');
+    sent.push({ path: c.req.path, bytes: body.length });
+    return sendFile(c, file, body);
+  });
   return { ...(await listen([serve], { host: '127.0.0.1', port: 0 }, 0)), sent };
 }
 

@@ -1,20 +1,20 @@
-import { blockExamples } from '../../src/blocks/examples.ts';
-import { registry } from '../../src/blocks/registry.ts';
+import { builtInBlocks } from '../../src/blocks/built-in.ts';
 import { blockSchema } from '../../src/format/block.ts';
 import { compactJson } from '../../src/format/compact-json.ts';
 import type { Schema } from '../../src/format/json.ts';
 import { pageQuery } from '../../src/format/page-query.ts';
+import type { BlockDefinition } from '../../src/kit/definition.ts';
 import { keyTable } from './keys.ts';
 
 const shared: Schema = blockSchema('block', '', {});
 
-function section(type: string, schema: Schema): string {
+function section({ type, schema, examples }: BlockDefinition): string {
   const skip = (key: string, inner: Schema): 'row' | 'inside' | undefined => {
     if (key === 'type' || (shared.properties?.[key] && inner.description === shared.properties[key].description))
       return 'row';
     return /(^|\.)(actions?|specs|links)$/.test(key) ? 'inside' : undefined;
   };
-  const example = compactJson(blockExamples[type]?.['typical'] ?? {}, 100);
+  const example = compactJson(examples['typical'] ?? {}, 100);
   return `## ${type}\n\n${schema.description ?? ''}\n\n${keyTable(schema, skip)}\n\n\`\`\`json\n${example}\n\`\`\``;
 }
 
@@ -24,10 +24,9 @@ export function blockReference(): string {
 # Block reference
 
 A page is a list of blocks. \`npm start\` shows more examples of each, rendered, at \`/_blocks\`.
+A site can add [blocks of its own](own-blocks.md).
 
-${Object.keys(registry)
-  .map((type) => `[${type}](#${type})`)
-  .join(' · ')}
+${builtInBlocks.map(({ type }) => `[${type}](#${type})`).join(' · ')}
 
 Every block has a \`type\`, and may have these keys:
 
@@ -47,9 +46,7 @@ ${keyTable(shared, (key) => (key === 'type' ? 'row' : undefined))}
 
 Backgrounds alternate, and heading levels follow from position, without any key.
 
-${Object.entries(registry)
-  .map(([type, { schema }]) => section(type, schema))
-  .join('\n\n')}
+${builtInBlocks.map(section).join('\n\n')}
 
 ## Queries
 

@@ -1,4 +1,5 @@
-import { codes, type CodeEntry } from '../../src/format/codes.ts';
+import { builtInCatalog } from '../../src/blocks/catalog.ts';
+import type { CodeEntry } from '../../src/format/codes.ts';
 
 const introduction = `# Problems
 
@@ -15,7 +16,8 @@ A mistake in a template or shared part is reported once, there, however many pag
 
 | Option of \`check\` | Effect |
 | --- | --- |
-| \`--strict\` | Turns warnings into errors. |
+| \`--strict\` | Turns [warnings](#warnings) into errors. |
+| \`--pedantic\` | Does so for the [newer warnings](#newer-warnings) too. |
 | \`--launch\` | Adds the [launch checklist](#the-launch-checklist). \`build\` takes it too. |
 | \`--format json\` | Prints only \`{ "problems": [...] }\`. Each has \`severity\`, \`code\`, \`file\` (from the site folder), \`line\` and \`column\` (from 1), \`message\` and \`hint\`. |
 | \`--format github\` | Prints GitHub Actions annotations. |
@@ -23,7 +25,7 @@ A mistake in a template or shared part is reported once, there, however many pag
 The exit status is 0 with no errors, 1 with errors, and 2 when the call itself is wrong. Codes never change; the wording of messages may.`;
 
 function section(heading: string, text: string, belongs: (entry: CodeEntry) => boolean): string {
-  const rows = Object.entries(codes)
+  const rows = Object.entries(builtInCatalog.codes)
     .filter(([, entry]) => belongs(entry))
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
     .map(([code, { meaning, fix }]) => `| \`${code}\` | ${meaning} | ${fix} |`.replace(/(?<=\s)_[\w.]*\w/g, '`$&`'));
@@ -33,7 +35,7 @@ function section(heading: string, text: string, belongs: (entry: CodeEntry) => b
 /** The text of docs/problems.md. */
 export function problemsPage(): string {
   return `${[
-    '<!-- Made from src/compiler/codes.ts by `npm run generate`. -->',
+    '<!-- Made from src/format/codes.ts and the blocks by `npm run generate`. -->',
     introduction,
     section(
       'Errors',
@@ -43,7 +45,12 @@ export function problemsPage(): string {
     section(
       'Warnings',
       'A warning does not stop a build. Advice that applies to more than five pages is given once, with their number. A page accepts a warning with a reason: `"allow": { "unlinked-page": "Reached from a printed flyer." }`.',
-      ({ severity }) => severity === 'warning',
+      ({ severity, pedantic }) => severity === 'warning' && !pedantic,
+    ),
+    section(
+      'Newer warnings',
+      'An earlier release built such sites without a word. So that an upgrade does not turn CI red, `--strict` and `--launch` let these pass, and only `--pedantic` fails on them.',
+      ({ pedantic }) => pedantic === true,
     ),
     section(
       'The launch checklist',

@@ -1,10 +1,9 @@
+import { builtInCatalog } from '../../src/blocks/catalog.ts';
 import { pageSchema } from '../../src/format/page.ts';
-import { siteSchema } from '../../src/format/site.ts';
-import { defaultWords } from '../../src/format/words.ts';
 import { keyTable } from './keys.ts';
 
 export function settingsReference(): string {
-  const words = Object.entries(defaultWords).map(([key, usual]) => `| \`${key}\` | ${usual} |`);
+  const words = Object.entries(builtInCatalog.words).map(([key, usual]) => `| \`${key}\` | ${usual} |`);
   return `<!-- Made from the schemas by "npm run generate". -->
 
 # Settings reference
@@ -14,7 +13,7 @@ inside an optional one is needed only when that one is given.
 
 ## \\_site.json
 
-${keyTable(siteSchema, (key) => (/^(words|hours\.weekly|menu)$|links$/.test(key) ? 'inside' : undefined))}
+${keyTable(builtInCatalog.settingsSchema, (key) => (/^(words|hours\.weekly|menu)$|links$/.test(key) ? 'inside' : undefined))}
 
 \`menu\` and \`links\` are lists of \`{ "label": "Contact", "href": "/contact" }\`. \`hours.weekly\` names each open day:
 

@@ -1,4 +1,5 @@
 import { runnerImport, type Plugin } from 'vite';
+import { kitAlias } from './kit-alias.ts';
 
 const isStylesModule = /[./]styles\.ts$/;
 
@@ -11,12 +12,14 @@ export function extractStyles(): Plugin {
   const evaluateAll = async (): Promise<Record<string, Record<string, unknown>>> => {
     const { module } = await runnerImport<{ default: Record<string, Record<string, unknown>> }>(
       `${import.meta.dirname}/all-styles.ts`,
+      { resolve: { alias: kitAlias } },
     );
     return module.default;
   };
   return {
     name: 'extract-styles',
     enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
     load: {
       filter: { id: isStylesModule },
       async handler(id) {

@@ -44,7 +44,7 @@ whenStale('node_modules/.installed', ['package-lock.json'], () => {
     fail('The packages could not be installed.');
 });
 
-whenStale('engine/stamp', ['src', 'tools/engine', 'package.json', 'package-lock.json'], () => {
+whenStale('engine/stamp', ['src', 'tools/engine', 'vite.config.ts', 'package.json', 'package-lock.json'], () => {
   console.error('Building the engine...');
-  if (!run(process.execPath, ['--import', 'tsx', 'tools/engine/build.ts'])) fail('The engine could not be built.');
+  if (!run(process.execPath, ['node_modules/vite/bin/vite.js', 'build'])) fail('The engine could not be built.');
 });

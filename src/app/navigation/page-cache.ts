@@ -1,5 +1,5 @@
-import { loadViews } from '../../blocks/live-views.ts';
-import { liveTypes, readPayload, type AppPage } from '../page-model.ts';
+import { loadViews } from '../live-views.ts';
+import { readPayload, type AppPage } from '../page-model.ts';
 
 const lifetime = 5 * 60_000;
 const retries = 3;
@@ -11,6 +11,12 @@ class NeedsFullLoad extends Error {}
 const cache = new Map<string, Promise<AppPage>>();
 const prefetching = new Set<string>();
 
+/** A page carries the CSS of its own blocks only. It is scoped by class, so it can stay once the page is left. */
+function adoptStyles(source: Document): void {
+  for (const style of source.querySelectorAll<HTMLElement>('style[data-for]'))
+    if (!document.querySelector(`style[data-for="${style.dataset['for']}"]`)) document.head.append(style);
+}
+
 async function fetchPage(path: string, stamp: string): Promise<AppPage> {
   const abort = new AbortController();
   setTimeout(() => abort.abort(), fetchTimeout);
@@ -20,7 +26,8 @@ async function fetchPage(path: string, stamp: string): Promise<AppPage> {
   const source = new DOMParser().parseFromString(await response.text(), 'text/html');
   if (source.documentElement.dataset['stamp'] !== stamp) throw new NeedsFullLoad();
   const { page } = readPayload(source);
-  if (!(await loadViews(liveTypes(page)))) throw new NeedsFullLoad();
+  if (!(await loadViews(page))) throw new NeedsFullLoad();
+  adoptStyles(source);
   return page;
 }
 

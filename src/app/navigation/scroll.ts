@@ -1,5 +1,5 @@
 import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
-import { ids } from '../page-model.ts';
+import { ids } from '../../theme/ids.ts';
 
 let positions: Record<string, number> = {};
 let currentEntry = '';

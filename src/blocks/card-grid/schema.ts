@@ -1,7 +1,7 @@
-import { blockSchema } from '../../format/block.ts';
 import {
   actions,
   badge,
+  blockSchema,
   choice,
   featured,
   icon,
@@ -17,7 +17,8 @@ import {
   sample,
   specs,
   text,
-} from '../../format/fields.ts';
+  unsearched,
+} from 'mainstreet/block';
 
 export const cardGrid = blockSchema('card-grid', 'A set of services, reasons, tips or hand-picked links.', {
   layout: optional(
@@ -36,9 +37,9 @@ export const cardGrid = blockSchema('card-grid', 'A set of services, reasons, ti
       badgeColor: optional(choice(['brand', 'red', 'orange', 'yellow'], 'The colour of the badge.')),
       points: optional(points),
       specs: optional(specs),
-      links: optional(list(labelledLink, 'A list of links inside the card.')),
+      links: optional(unsearched(list(labelledLink, 'A list of links inside the card.'))),
       href: optional(link('Where the whole card leads.')),
-      linkLabel: optional(plain('The words that invite the click. Defaults to "Learn More".')),
+      linkLabel: optional(unsearched(plain('The words that invite the click. Defaults to "Learn More".'))),
       featured: optional(featured),
       sample: optional(sample),
     }),

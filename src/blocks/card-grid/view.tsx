@@ -1,8 +1,5 @@
+import { Card, CardRow, Grid, innerLevel, Section, SideSection, Text, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { Card, CardRow } from '../../theme/parts/card.tsx';
-import { Text } from '../../theme/parts/details.tsx';
-import { Grid, innerLevel, Section, SideSection } from '../../theme/parts/section.tsx';
 import type { cardGrid } from './schema.ts';
 import { plainGrid, plainList } from './styles.ts';
 

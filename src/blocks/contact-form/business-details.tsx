@@ -1,16 +1,14 @@
 import { Clock, Mail, MapPin, Phone, type IconNode } from 'lucide';
+import { classes, Glyph, OpeningHours, useSite, useWords } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import { iconTile } from '../../theme/parts/details.styles.ts';
-import { OpeningHours } from '../../theme/parts/hours.tsx';
-import { Glyph } from '../../theme/parts/icon.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import { details } from './styles.ts';
+import { ownWords } from './words.ts';
 
 function Detail({ icon, label, children }: { icon: IconNode; label: string; children: ReactNode }): ReactNode {
   return children ? (
     <div>
       <dt>
-        <span className={iconTile}>
+        <span className={classes.iconTile}>
           <Glyph of={icon} />
         </span>
         {label}
@@ -21,7 +19,8 @@ function Detail({ icon, label, children }: { icon: IconNode; label: string; chil
 }
 
 export function BusinessDetails(): ReactNode {
-  const { name, address, phone, email, hours, words } = useSite();
+  const { name, address, phone, email, hours } = useSite();
+  const words = useWords(ownWords);
   return (
     <dl className={details}>
       <Detail icon={MapPin} label={name}>

@@ -1,8 +1,8 @@
-import type { Static } from '@sinclair/typebox';
-import type { Words } from '../../format/words.ts';
+import type { Static } from 'mainstreet/block';
 import type { FormValues } from '../../theme/behaviour/drafts.ts';
 import { mailtoAddress } from '../../theme/behaviour/plain-blocks.ts';
 import type { contactForm } from './schema.ts';
+import type { FormWords } from './words.ts';
 
 export type FormOptions = Pick<
   Static<typeof contactForm>,
@@ -22,7 +22,7 @@ export interface FormField {
 /** The fields of each variant, in order. */
 export function fieldsFor(
   { variant = 'full', services, menus = [], messageLabel }: FormOptions,
-  words: Words,
+  words: FormWords,
 ): FormField[] {
   const name: FormField = {
     name: 'name',
@@ -87,7 +87,7 @@ export type MailParameters = Record<
 export function mailParameters(
   { variant = 'full', subject, menus = [] }: FormOptions,
   values: FormValues,
-  words: Words,
+  words: FormWords,
   recipient: string,
 ): MailParameters {
   const typed = (name: string): string => values[name]?.trim() ?? '';

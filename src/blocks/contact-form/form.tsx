@@ -1,7 +1,6 @@
+import { classes, useIsLive, useSite, useWords } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fieldsOf, restoreDrafts, valuesOf } from '../../theme/behaviour/drafts.ts';
-import { button } from '../../theme/parts/links.styles.ts';
-import { useIsLive, useSite } from '../../theme/site-context.ts';
 import {
   fieldsFor,
   isTooLong,
@@ -14,9 +13,10 @@ import {
 import { sendMail } from './mail.ts';
 import { submit, useSendState } from './outbox.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 function Field({ field, id, half }: { field: FormField; id: string; half: boolean }): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { name, label, control, required, placeholder, autoComplete, choices } = field;
   // The fields are uncontrolled, so that hydration leaves alone whatever has been typed.
   const shared = { id, name, required, 'data-field': '' };
@@ -57,7 +57,8 @@ export function Form({
   draftKey: string;
   submitLabel: string;
 }): ReactNode {
-  const { words, mail, phone, email } = useSite();
+  const { mail, phone, email } = useSite();
+  const words = useWords(ownWords);
   const isLive = useIsLive();
   const state = useSendState(draftKey);
   const form = useRef<HTMLFormElement>(null);
@@ -139,7 +140,7 @@ export function Form({
       <button
         ref={submitButton}
         type="submit"
-        className={button}
+        className={classes.button}
         data-main=""
         disabled={!isLive || state === 'sending'}
       >

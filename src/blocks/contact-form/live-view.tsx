@@ -1,20 +1,17 @@
+import { Actions, classes, Intro, useWords, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { Actions } from '../../theme/parts/links.tsx';
-import { band } from '../../theme/parts/section.styles.ts';
-import { Intro } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import { BusinessDetails } from './business-details.tsx';
 import { Form } from './form.tsx';
 import type { contactForm, ContactFormExtras } from './schema.ts';
 import { layout } from './styles.ts';
+import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof contactForm, ContactFormExtras>): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const hasAside = block.showDetails === true || Boolean(block.actions?.length);
   const hasWords = hasAside || Boolean(block.heading ?? block.text ?? block.eyebrow);
   return (
-    <div className={hasWords ? `${band} ${layout}` : band} data-shape={hasWords ? 'beside' : undefined}>
+    <div className={hasWords ? `${classes.band} ${layout}` : classes.band} data-shape={hasWords ? 'beside' : undefined}>
       <Intro block={block} level={level} />
       <Form
         options={block}

@@ -1,8 +1,8 @@
+import { notify } from 'mainstreet/block';
 import { useSyncExternalStore } from 'react';
-import type { Words } from '../../format/words.ts';
 import { clearDraft, readDraft, valuesOf, type FormValues } from '../../theme/behaviour/drafts.ts';
-import { notify } from '../../theme/behaviour/notify.ts';
 import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
+import type { FormWords } from './words.ts';
 
 export type SendState = 'idle' | 'sending' | 'failed' | 'unanswered';
 
@@ -47,7 +47,7 @@ export async function submit(
   key: string,
   values: FormValues,
   deliver: () => Promise<void>,
-  words: Words,
+  words: FormWords,
 ): Promise<void> {
   if (states.get(key) === 'sending') return;
   const attempt = Symbol(key);

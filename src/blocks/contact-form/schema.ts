@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, choice, flag, list, object, optional, plain } from '../../format/fields.ts';
+import { actions, blockSchema, choice, flag, list, object, optional, plain, unsearched } from 'mainstreet/block';
 
 const choices = list(
   object({ value: plain('What is sent.'), label: plain('What the visitor sees.') }),
@@ -18,15 +17,17 @@ export const contactForm = blockSchema(
       ),
     ),
     subject: optional(plain('The subject that is sent when the visitor is not asked for one.')),
-    services: optional({ ...choices, description: 'The choices of an optional Service menu.' }),
+    services: optional(unsearched({ ...choices, description: 'The choices of an optional Service menu.' })),
     menus: optional(
-      list(
-        object({ label: plain('What is asked.'), choices }),
-        'More optional menus. Their answers are added to the message.',
+      unsearched(
+        list(
+          object({ label: plain('What is asked.'), choices }),
+          'More optional menus. Their answers are added to the message.',
+        ),
       ),
     ),
-    messageLabel: optional(plain('Replaces the label "Message".')),
-    submitLabel: optional(plain('Replaces the words on the button.')),
+    messageLabel: optional(unsearched(plain('Replaces the label "Message".'))),
+    submitLabel: optional(unsearched(plain('Replaces the words on the button.'))),
     showDetails: optional(flag('Shows the name, address, phone, email and hours of the business beside the form.')),
     actions: optional(actions),
   },

@@ -1,12 +1,9 @@
 import { geoCircle, geoMercator, geoPath } from 'd3-geo';
+import type { BlockPlace, PageQuery } from 'mainstreet/block';
 import { feature } from 'topojson-client';
 import countyData from 'us-atlas/counties-10m.json?raw';
-import type { Page } from '../../compiler/page/page.ts';
-import { selectPages } from '../../compiler/site/select.ts';
-import { addressOf, type Site } from '../../compiler/site/site.ts';
 import { earthRadiusMiles, pointOf, type Point } from '../../fields/geography.ts';
 import { limits } from '../../format/limits.ts';
-import type { PageQuery } from '../../format/page-query.ts';
 import type { CoverageMapExtras, MapPlace } from './schema.ts';
 
 type Topology = Parameters<typeof feature>[0];
@@ -80,17 +77,14 @@ function circleAround(centre: Point, miles: number): GeoJSON.Polygon {
 
 /** Draws the listed places, the business and its circle over real county outlines. */
 export function drawCoverage(
-  site: Site,
-  from: Page,
   { pages, radiusMiles }: { pages: PageQuery; radiusMiles?: number },
+  { select, settings }: BlockPlace,
 ): CoverageMapExtras {
-  const located = [
-    ...new Set(selectPages({ limit: limits.listLength, ...pages }, from, site.index).map(({ page }) => page)),
-  ].flatMap((page) => {
-    const point = pointOf(page.content.place);
-    return point ? [{ point, name: page.content.place?.name ?? '', href: addressOf(site, page.route) }] : [];
+  const located = select({ limit: limits.listLength, ...pages }).flatMap(({ href, keys: { place } }) => {
+    const point = pointOf(place);
+    return point ? [{ point, name: place?.name ?? '', href }] : [];
   });
-  const home = pointOf(site.settings.address);
+  const home = pointOf(settings.address);
   const centre = home ?? located[0]?.point;
   if (!centre) return { map: { size, counties: `M0 0H${size}V${size}H0z`, places: [] } };
 

@@ -1,12 +1,10 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, note, number, optional, points } from '../../format/fields.ts';
-import { pageQuery } from '../../format/page-query.ts';
+import { actions, blockSchema, note, number, optional, pageQuery, points } from 'mainstreet/block';
 
 export const coverageMap = blockSchema(
   'coverage-map',
   'A drawn map with a linked point for each listed page that has a place. County outlines cover the United States.',
   {
-    pages: pageQuery,
+    pages: { ...pageQuery, paged: false },
     radiusMiles: optional(number('Draws a circle of this radius around the business.', 0.1, 1000)),
     points: optional(points),
     actions: optional(actions),

@@ -1,13 +1,12 @@
+import { phrase, SideSection, useSite, useWords, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { phrase } from '../../format/words.ts';
-import { SideSection } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import type { coverageMap, CoverageMapExtras } from './schema.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof coverageMap, CoverageMapExtras>): ReactNode {
-  const { name: business, words } = useSite();
+  const { name: business } = useSite();
+  const words = useWords(ownWords);
   const { size, counties, circle, home, places } = block.map;
   const percent = (units: number): string => `${((units / size) * 100).toFixed(1)}%`;
   return (

@@ -1,15 +1,11 @@
+import { classes, Link, phrase, SideSection, useWords, type ViewProps } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { phrase } from '../../format/words.ts';
-import { button } from '../../theme/parts/links.styles.ts';
-import { Link } from '../../theme/parts/links.tsx';
-import { SideSection } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import type { embed } from './schema.ts';
 import { frame } from './styles.ts';
+import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { title, src, load } = block;
   const [cause, setCause] = useState<'click' | 'scroll'>();
   const box = useRef<HTMLDivElement>(null);
@@ -46,7 +42,7 @@ export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
           <>
             <Link
               href={src}
-              className={button}
+              className={classes.button}
               onClick={(event) => {
                 event.preventDefault();
                 setCause('click');

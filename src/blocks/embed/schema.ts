@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, choice, note, optional, patterned, plain, points } from '../../format/fields.ts';
+import { actions, blockSchema, choice, note, optional, patterned, plain, points } from 'mainstreet/block';
 
 export const embed = blockSchema(
   'embed',

@@ -1,4 +1,4 @@
-import type { Examples } from '../../format/block.ts';
+import type { Examples } from 'mainstreet/block';
 import { longWord, markup, thirteen } from '../example-parts.ts';
 import type { faq } from './schema.ts';
 

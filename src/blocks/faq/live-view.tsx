@@ -1,7 +1,5 @@
+import { SideSection, Text, type ViewProps } from 'mainstreet/block';
 import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { Text } from '../../theme/parts/details.tsx';
-import { SideSection } from '../../theme/parts/section.tsx';
 import type { faq, FaqExtras } from './schema.ts';
 import { ShareLinks } from './share.tsx';
 import { list } from './styles.ts';

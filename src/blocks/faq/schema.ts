@@ -1,15 +1,28 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, anchor, choice, list, object, optional, plain, text } from '../../format/fields.ts';
+import {
+  actions,
+  anchor,
+  blockSchema,
+  choice,
+  list,
+  object,
+  optional,
+  plain,
+  text,
+  unsearched,
+} from 'mainstreet/block';
 
 export const faq = blockSchema('faq', 'Questions that open to show their answers.', {
-  items: list(
-    object({
-      question: plain('The question.'),
-      answer: text('The answer.'),
-      id: optional(anchor('Its anchor. Defaults to faq1, faq2 and so on through the page.')),
-    }),
-    'The questions.',
-    1,
+  // Search offers each question by itself.
+  items: unsearched(
+    list(
+      object({
+        question: { ...plain('The question.'), mistakenFor: ['title'] },
+        answer: { ...text('The answer.'), mistakenFor: ['text'] },
+        id: optional(anchor('Its anchor. Defaults to faq1, faq2 and so on through the page.')),
+      }),
+      'The questions.',
+      1,
+    ),
   ),
   mode: optional(
     choice(['single', 'multiple'], 'Whether one answer on the page is open at a time (the default), or many.'),

@@ -1,12 +1,8 @@
 import { Link2 } from 'lucide';
+import { Glyph, htmlToText, Link, notify, phrase, useWords } from 'mainstreet/block';
 import type { MouseEvent, ReactNode } from 'react';
-import { htmlToText } from '../../format/html.ts';
-import { phrase, type Words } from '../../format/words.ts';
-import { notify } from '../../theme/behaviour/notify.ts';
-import { Glyph } from '../../theme/parts/icon.tsx';
-import { Link } from '../../theme/parts/links.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import { share } from './styles.ts';
+import { ownWords } from './words.ts';
 
 const summaryLength = 100;
 
@@ -24,7 +20,7 @@ function openPopup(event: MouseEvent<HTMLAnchorElement>): void {
   window.open(event.currentTarget.href, '_blank', 'width=600,height=400,noopener');
 }
 
-async function copyLink(url: string, words: Words): Promise<void> {
+async function copyLink(url: string, words: typeof ownWords): Promise<void> {
   try {
     await navigator.clipboard.writeText(url);
     notify({ title: words.copiedTitle, text: words.copiedText });
@@ -41,7 +37,7 @@ interface Props {
 }
 
 export function ShareLinks({ url, question, answer, inPopup }: Props): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const networks = [
     {
       network: 'Facebook',

@@ -1,4 +1,4 @@
-import { css, mark } from '../../theme/css.ts';
+import { css, mark } from 'mainstreet/block';
 
 export const list = css`
   border-bottom: 1px solid var(--rule);

@@ -1,4 +1,4 @@
-import type { Examples } from '../../format/block.ts';
+import type { Examples } from 'mainstreet/block';
 import { bookButton, longWord, markup, shopPicture, thirteen } from '../example-parts.ts';
 import type { hero } from './schema.ts';
 

@@ -1,6 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, image, optional, plain, points, type LabelledLink } from '../../format/fields.ts';
-import type { Byline } from '../../format/resolved.ts';
+import { actions, blockSchema, image, optional, plain, points, type Byline, type LabelledLink } from 'mainstreet/block';
 
 export const hero = blockSchema(
   'hero',

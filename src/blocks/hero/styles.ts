@@ -1,8 +1,7 @@
-import { column } from '../../theme/base.styles.ts';
-import { css, from } from '../../theme/css.ts';
+import { classes, css, from } from 'mainstreet/block';
 
 export const hero = css`
-  ${column};
+  ${classes.column};
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: center;

@@ -1,21 +1,25 @@
+import {
+  Actions,
+  classes,
+  Heading,
+  phrase,
+  PictureView,
+  Points,
+  SampleLabel,
+  Text,
+  useWords,
+  type ViewProps,
+} from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { phrase } from '../../format/words.ts';
-import { visuallyHidden } from '../../theme/base.styles.ts';
-import { Points, SampleLabel, Text } from '../../theme/parts/details.tsx';
-import { Actions } from '../../theme/parts/links.tsx';
-import { PictureView } from '../../theme/parts/picture.tsx';
-import { eyebrow } from '../../theme/parts/section.styles.ts';
-import { Heading } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import type { hero, HeroExtras } from './schema.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 /** A heading with more characters than this is set smaller. */
 const longHeading = 46;
 
 export function View({ block, level }: ViewProps<typeof hero, HeroExtras>): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { breadcrumbs, byline } = block;
   const credits = byline && [
     byline.author,
@@ -34,13 +38,13 @@ export function View({ block, level }: ViewProps<typeof hero, HeroExtras>): Reac
                   <a href={href}>{label}</a>
                 </li>
               ))}
-              <li aria-current="page" className={visuallyHidden}>
+              <li aria-current="page" className={classes.visuallyHidden}>
                 {breadcrumbs.current}
               </li>
             </ol>
           </nav>
         )}
-        {block.eyebrow && <p className={eyebrow}>{block.eyebrow}</p>}
+        {block.eyebrow && <p className={classes.eyebrow}>{block.eyebrow}</p>}
         <Heading level={level}>{block.heading}</Heading>
         <Text html={block.text} />
         {credits && (

@@ -1,4 +1,4 @@
-import type { Examples } from '../../format/block.ts';
+import type { Examples } from 'mainstreet/block';
 import { longWord, markup, streetPicture, thirteen } from '../example-parts.ts';
 import type { logoStrip } from './schema.ts';
 

@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { icon, image, link, list, note, object, optional, plain, sample } from '../../format/fields.ts';
+import { blockSchema, icon, image, link, list, note, object, optional, plain, sample } from 'mainstreet/block';
 
 export const logoStrip = blockSchema(
   'logo-strip',

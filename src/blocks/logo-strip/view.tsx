@@ -1,10 +1,5 @@
+import { Icon, Intro, Link, PictureView, SampleLabel, Section, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { SampleLabel } from '../../theme/parts/details.tsx';
-import { Icon } from '../../theme/parts/icon.tsx';
-import { Link } from '../../theme/parts/links.tsx';
-import { PictureView } from '../../theme/parts/picture.tsx';
-import { Intro, Section } from '../../theme/parts/section.tsx';
 import type { logoStrip } from './schema.ts';
 import { strip } from './styles.ts';
 

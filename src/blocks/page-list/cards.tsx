@@ -1,11 +1,7 @@
+import { Card, CardRow, Grid, LinkList, phrase, useWords, type PageCard } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { PageCard } from '../../format/resolved.ts';
-import { phrase } from '../../format/words.ts';
 import { credit, links, meta } from '../../theme/parts/card.styles.ts';
-import { Card, CardRow } from '../../theme/parts/card.tsx';
-import { LinkList } from '../../theme/parts/links.tsx';
-import { Grid } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
+import { ownWords } from './words.ts';
 
 interface Props {
   cards: readonly PageCard[];
@@ -15,7 +11,7 @@ interface Props {
 }
 
 export function Cards({ cards, layout, level, linkLabel }: Props): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   if (layout === 'links')
     return <LinkList className={links} links={cards.map(({ title, href }) => ({ label: title, href }))} />;
   return (

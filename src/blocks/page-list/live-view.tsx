@@ -1,16 +1,21 @@
+import {
+  classes,
+  Heading,
+  IconTile,
+  innerLevel,
+  phrase,
+  Section,
+  useQueryParameter,
+  useSite,
+  useWords,
+  type PageListing,
+  type ViewProps,
+} from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import type { ViewProps } from '../../format/block.ts';
-import type { PageListing } from '../../format/resolved.ts';
-import { phrase } from '../../format/words.ts';
-import { visuallyHidden } from '../../theme/base.styles.ts';
-import { staysPut } from '../../theme/behaviour/stays-put.ts';
-import { IconTile } from '../../theme/parts/details.tsx';
-import { Heading, innerLevel, Section } from '../../theme/parts/section.tsx';
-import { useIsLive, useSite } from '../../theme/site-context.ts';
 import { Cards } from './cards.tsx';
 import type { pageList } from './schema.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 type Props = ViewProps<typeof pageList>;
 
@@ -59,7 +64,7 @@ function Pager({
 }
 
 function Groups({ block, level }: Props): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { pages, layout = 'cards' } = block;
   const groupLevel = innerLevel(block, level);
   if (pages.groups.length === 0) return <p>{words.emptyList}</p>;
@@ -92,18 +97,14 @@ function Groups({ block, level }: Props): ReactNode {
 }
 
 function Filtered({ block, level }: Props): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { groups, filters = [], moreCards = [] } = block.pages;
-  const [parameters, setParameters] = useSearchParams();
-  // The HTML is the same for every query string, so the choice applies only after hydration.
-  const chosen = useIsLive() ? filters.find(({ tag }) => tag === parameters.get(filterParameter)) : undefined;
+  const [chosenTag, setChosenTag] = useQueryParameter(filterParameter);
+  const chosen = chosenTag === undefined ? undefined : filters.find(({ tag }) => tag === chosenTag);
   const shown = groups.flatMap(({ cards }) => cards);
   const cards = chosen?.hrefs.flatMap((href) => [...shown, ...moreCards].find((card) => card.href === href) ?? []);
   const choose = (tag: string | undefined): void => {
-    const next = new URLSearchParams(parameters);
-    if (tag) next.set(filterParameter, tag);
-    else next.delete(filterParameter);
-    if (tag !== chosen?.tag) setParameters(next, { state: staysPut });
+    if (tag !== chosen?.tag) setChosenTag(tag);
   };
   return (
     <>
@@ -114,7 +115,7 @@ function Filtered({ block, level }: Props): ReactNode {
           </button>
         ))}
       </div>
-      <p className={visuallyHidden} aria-live="polite">
+      <p className={classes.visuallyHidden} aria-live="polite">
         {phrase(words.showing, { count: (cards ?? shown).length })}
       </p>
       {cards ? (

@@ -1,6 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, choice, note, optional, plain } from '../../format/fields.ts';
-import { pageQuery } from '../../format/page-query.ts';
+import { actions, blockSchema, choice, note, optional, pageQuery, plain, unsearched } from 'mainstreet/block';
 
 export const pageList = blockSchema(
   'page-list',
@@ -13,7 +11,7 @@ export const pageList = blockSchema(
         'Cards with picture and text (the default); small rows; or columns of plain links.',
       ),
     ),
-    linkLabel: optional(plain('The words that invite the click on each card. Defaults to "Learn More".')),
+    linkLabel: optional(unsearched(plain('The words that invite the click on each card. Defaults to "Learn More".'))),
     actions: optional(actions),
     note: optional(note),
   },

@@ -1,4 +1,4 @@
-import { css } from '../../theme/css.ts';
+import { css } from 'mainstreet/block';
 
 export const group = css`
   & + & {

@@ -1,4 +1,4 @@
-import type { Examples } from '../../format/block.ts';
+import type { Examples } from 'mainstreet/block';
 import { bookButton, longWord, markup, thirteen } from '../example-parts.ts';
 import type { pricingTable } from './schema.ts';
 

@@ -1,8 +1,8 @@
-import { blockSchema } from '../../format/block.ts';
 import {
   action,
   actions,
   badge,
+  blockSchema,
   featured,
   icon,
   image,
@@ -16,7 +16,7 @@ import {
   sample,
   specs,
   text,
-} from '../../format/fields.ts';
+} from 'mainstreet/block';
 
 export const pricingTable = blockSchema('pricing-table', 'Plans, packages or starting prices, side by side.', {
   items: list(

@@ -1,10 +1,21 @@
+import {
+  ActionLink,
+  Badge,
+  Grid,
+  Heading,
+  IconTile,
+  innerLevel,
+  PictureView,
+  Points,
+  Price,
+  SampleLabel,
+  Section,
+  Specs,
+  Text,
+  type ViewProps,
+} from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
 import * as card from '../../theme/parts/card.styles.ts';
-import { Badge, IconTile, Points, Price, SampleLabel, Specs, Text } from '../../theme/parts/details.tsx';
-import { ActionLink } from '../../theme/parts/links.tsx';
-import { PictureView } from '../../theme/parts/picture.tsx';
-import { Grid, Heading, innerLevel, Section } from '../../theme/parts/section.tsx';
 import type { pricingTable } from './schema.ts';
 import * as styles from './styles.ts';
 

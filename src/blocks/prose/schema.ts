@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { flag, optional, paragraphs } from '../../format/fields.ts';
+import { blockSchema, flag, optional, paragraphs } from 'mainstreet/block';
 
 export const prose = blockSchema('prose', 'Long text in full Markdown, for articles and legal pages.', {
   paragraphs: paragraphs(

@@ -1,13 +1,11 @@
+import { LinkList, Section, useWords, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { LinkList } from '../../theme/parts/links.tsx';
-import { Section } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import type { prose } from './schema.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof prose>): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   const { html, headings } = block.paragraphs;
   return (
     <Section block={block} level={level}>

@@ -1,7 +1,7 @@
-import { blockSchema } from '../../format/block.ts';
 import {
   action,
   badge,
+  blockSchema,
   list,
   note,
   object,
@@ -12,7 +12,7 @@ import {
   rating,
   sample,
   text,
-} from '../../format/fields.ts';
+} from 'mainstreet/block';
 
 export const rankedList = blockSchema(
   'ranked-list',

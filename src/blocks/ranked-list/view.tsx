@@ -1,15 +1,25 @@
+import {
+  ActionLink,
+  Badge,
+  Heading,
+  innerLevel,
+  phrase,
+  Points,
+  Price,
+  SampleLabel,
+  Section,
+  Stars,
+  Text,
+  useWords,
+  type ViewProps,
+} from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { phrase } from '../../format/words.ts';
-import { Badge, Points, Price, SampleLabel, Stars, Text } from '../../theme/parts/details.tsx';
-import { ActionLink } from '../../theme/parts/links.tsx';
-import { Heading, innerLevel, Section } from '../../theme/parts/section.tsx';
-import { useSite } from '../../theme/site-context.ts';
 import type { rankedList } from './schema.ts';
 import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof rankedList>): ReactNode {
-  const { words } = useSite();
+  const words = useWords(ownWords);
   return (
     <Section block={block} level={level}>
       <ol className={styles.ranking}>

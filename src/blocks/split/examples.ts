@@ -1,4 +1,4 @@
-import type { Examples } from '../../format/block.ts';
+import type { Examples } from 'mainstreet/block';
 import { bookButton, longWord, markup, shopPicture, streetPicture } from '../example-parts.ts';
 import type { split } from './schema.ts';
 

@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, choice, image, note, optional, points, specs } from '../../format/fields.ts';
+import { actions, blockSchema, choice, image, note, optional, points, specs } from 'mainstreet/block';
 
 export const split = blockSchema('split', 'Words on one side and a picture on the other.', {
   points: optional(points),

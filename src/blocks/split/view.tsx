@@ -1,7 +1,5 @@
+import { PictureView, SideSection, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { PictureView } from '../../theme/parts/picture.tsx';
-import { SideSection } from '../../theme/parts/section.tsx';
 import type { split } from './schema.ts';
 import * as styles from './styles.ts';
 

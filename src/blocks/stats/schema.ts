@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { icon, list, note, object, optional, plain, sample } from '../../format/fields.ts';
+import { blockSchema, icon, list, note, object, optional, plain, sample } from 'mainstreet/block';
 
 export const stats = blockSchema('stats', 'A strip of large figures.', {
   items: list(

@@ -1,8 +1,5 @@
+import { Icon, SampleLabel, Section, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { SampleLabel } from '../../theme/parts/details.tsx';
-import { Icon } from '../../theme/parts/icon.tsx';
-import { Section } from '../../theme/parts/section.tsx';
 import type { stats } from './schema.ts';
 import * as styles from './styles.ts';
 

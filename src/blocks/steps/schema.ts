@@ -1,5 +1,4 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, list, note, object, optional, plain, points, text } from '../../format/fields.ts';
+import { actions, blockSchema, list, note, object, optional, plain, points, text } from 'mainstreet/block';
 
 export const steps = blockSchema('steps', 'A numbered process.', {
   items: list(

@@ -1,4 +1,4 @@
-import { css, from } from '../../theme/css.ts';
+import { css, from } from 'mainstreet/block';
 
 export const steps = css`
   display: grid;

@@ -1,7 +1,5 @@
+import { Heading, innerLevel, Points, Section, SideSection, Text, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { Points, Text } from '../../theme/parts/details.tsx';
-import { Heading, innerLevel, Section, SideSection } from '../../theme/parts/section.tsx';
 import type { steps } from './schema.ts';
 import * as styles from './styles.ts';
 

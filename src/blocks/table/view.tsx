@@ -1,6 +1,5 @@
+import { Section, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { Section } from '../../theme/parts/section.tsx';
 import type { table } from './schema.ts';
 
 export function View({ block, level }: ViewProps<typeof table>): ReactNode {

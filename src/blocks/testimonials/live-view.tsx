@@ -1,12 +1,17 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
+import {
+  classes,
+  Grid,
+  IconButton,
+  phrase,
+  SampleLabel,
+  Section,
+  Stars,
+  useIsLive,
+  useSite,
+  type ViewProps,
+} from 'mainstreet/block';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { ViewProps } from '../../format/block.ts';
-import { phrase } from '../../format/words.ts';
-import { box } from '../../theme/parts/card.styles.ts';
-import { SampleLabel, Stars } from '../../theme/parts/details.tsx';
-import { IconButton } from '../../theme/parts/icon-button.tsx';
-import { Grid, Section } from '../../theme/parts/section.tsx';
-import { useIsLive, useSite } from '../../theme/site-context.ts';
 import type { testimonials } from './schema.ts';
 import * as styles from './styles.ts';
 
@@ -23,7 +28,7 @@ function Quotes({ items, allSamples }: { items: Items; allSamples: boolean | und
       {items.map(({ quote, name, business, location, service, rating, date, sample = allSamples }, index) => {
         const details = [[business, location].filter(Boolean).join(', '), service, date].filter(Boolean);
         return (
-          <li key={index} className={box} data-tone="white">
+          <li key={index} className={classes.card} data-tone="white">
             <figure className={styles.quote}>
               {(rating !== undefined || sample) && (
                 <div>

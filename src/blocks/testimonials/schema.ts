@@ -1,5 +1,16 @@
-import { blockSchema } from '../../format/block.ts';
-import { actions, count, date, list, note, object, optional, plain, rating, sample } from '../../format/fields.ts';
+import {
+  actions,
+  blockSchema,
+  count,
+  date,
+  list,
+  note,
+  object,
+  optional,
+  plain,
+  rating,
+  sample,
+} from 'mainstreet/block';
 
 export const testimonials = blockSchema(
   'testimonials',
@@ -7,7 +18,7 @@ export const testimonials = blockSchema(
   {
     items: list(
       object({
-        quote: plain('Their words.'),
+        quote: { ...plain('Their words.'), mistakenFor: ['text'] },
         name: optional(plain('Who said it.')),
         business: optional(plain('Their business.')),
         location: optional(plain('Their town, or their website.')),

@@ -1,15 +1,14 @@
 import { milesBetween, pointOf, type Point } from '../../fields/geography.ts';
 import { figure } from '../../messages/counts.ts';
-import { nearest } from '../../source/traced.ts';
-import type { Page } from '../page/page.ts';
-import { placeIn, type Warning } from './warning.ts';
+import type { PageSummary } from '../page/summary.ts';
+import type { Warning } from './warning.ts';
 
 /** A place this far away is suspect, if one slip explains it and the mended place would be near. */
 const farMiles = 3000;
 const nearMiles = 500;
 
 /** Places whose coordinates have lost a minus sign or changed places. */
-export function distantPlaces(pages: readonly Page[], home: Point | undefined): Warning[] {
+export function distantPlaces(pages: readonly PageSummary[], home: Point | undefined): Warning[] {
   return pages.flatMap((page): Warning[] => {
     const point = pointOf(page.content.place);
     if (!home || !point || milesBetween(home, point) < farMiles) return [];
@@ -22,7 +21,7 @@ export function distantPlaces(pages: readonly Page[], home: Point | undefined): 
         hint: 'Are the latitude and longitude swapped?',
         mended: { latitude: longitude, longitude: latitude },
       },
-    ];
+    ] as const;
     const slip = slips.find(({ mended }) => milesBetween(home, mended) < nearMiles);
     if (!slip) return [];
     const message = `These coordinates are ${figure(Math.round(milesBetween(home, point)))} miles from the business.`;
@@ -30,7 +29,7 @@ export function distantPlaces(pages: readonly Page[], home: Point | undefined): 
       {
         page,
         code: 'distant-place',
-        at: placeIn(page, nearest(page.traced, ['place', slip.key])),
+        at: page.places[slip.key],
         message,
         hint: slip.hint,
       },

@@ -1,8 +1,7 @@
 import { someOf } from '../../messages/suggest.ts';
-import { areAlike, fingerprintOf, mix, slotCount, type Fingerprint } from '../page/fingerprint.ts';
-import type { Page } from '../page/page.ts';
-import { isAllowed } from '../problems/problem.ts';
-import { perPage, placeIn, type Warning } from './warning.ts';
+import { areAlike, mix, slotCount, type Fingerprint } from '../page/fingerprint.ts';
+import type { PageSummary } from '../page/summary.ts';
+import type { Warning } from './warning.ts';
 
 const slotsPerBand = 8;
 /** Bounds the comparisons for one page, which keeps the whole search linear. */
@@ -11,18 +10,18 @@ const familiesPerBand = 3;
 const fewestWords = 30;
 
 interface Profile extends Fingerprint {
-  page: Page;
+  page: PageSummary;
   /** A hash for each run of slots. Pages that are alike almost surely share one. */
   bands: number[];
 }
 
 interface Family {
   first: Profile;
-  pages: Page[];
+  pages: PageSummary[];
 }
 
-const profileOf = perPage((page): Profile => {
-  const print = fingerprintOf(page);
+function profileOf(page: PageSummary): Profile {
+  const print = page.fingerprint;
   const bands: number[] = [];
   for (let start = 0; start < slotCount; start += slotsPerBand) {
     let hash = start;
@@ -30,9 +29,9 @@ const profileOf = perPage((page): Profile => {
     bands.push(hash >> 1);
   }
   return { ...print, page, bands: [print.slots.reduce(mix) >> 1, ...bands] };
-});
+}
 
-function familiesOf(pages: readonly Page[]): Family[] {
+function familiesOf(pages: readonly PageSummary[]): Family[] {
   const families: Family[] = [];
   const byBand = new Map<number, Family[]>();
   const relativesOf = (profile: Profile): Family | undefined => {
@@ -63,8 +62,8 @@ function familiesOf(pages: readonly Page[]): Family[] {
 }
 
 /** One warning for each set of pages that differ by little more than names and numbers, on a known copy if it has one. */
-export function nearDuplicates(pages: readonly Page[], copies: ReadonlySet<Page>): Warning[] {
-  const compared = pages.filter((page) => !isAllowed('near-duplicate', page));
+export function nearDuplicates(pages: readonly PageSummary[], copies: ReadonlySet<PageSummary>): Warning[] {
+  const compared = pages.filter(({ content }) => !content.allow?.['near-duplicate']);
   return familiesOf(compared).flatMap((family): Warning[] => {
     const page = family.pages.find((member) => copies.has(member)) ?? family.first.page;
     const others = family.pages.filter((member) => member !== page);
@@ -74,8 +73,8 @@ export function nearDuplicates(pages: readonly Page[], copies: ReadonlySet<Page>
       {
         page,
         code: 'near-duplicate',
-        at: placeIn(page),
-        message: `This page differs from ${someOf(others.map(({ file }) => file.path))} by little more than ${difference}.`,
+        at: page.places.page,
+        message: `This page differs from ${someOf(others.map(({ file }) => file))} by little more than ${difference}.`,
         hint: 'Search engines treat such pages as doorway pages. Write more that is true of each one alone, or keep fewer of them.',
       },
     ];

@@ -1,29 +1,30 @@
-import { parseLink } from '../../fields/link.ts';
-import type { Reference } from '../../fields/references.ts';
+import { parseLink } from '../../fields/address.ts';
+import type { Reference } from '../../fields/rules.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
-import type { Page } from '../page/page.ts';
+import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
 import { selectPages } from '../site/select.ts';
 import type { Site } from '../site/site.ts';
-import { placeIn, type Warning } from './warning.ts';
+import type { Warning } from './warning.ts';
 
 /** A convention that the manual states: links from a page with this route do not help a visitor along. */
 const sitemapRoute = /\/site-?map$/;
 
-function queriesOf({ content }: Page): PageQuery[] {
-  return (content.blocks as { pages?: PageQuery }[]).flatMap((block) => block.pages ?? []);
-}
-
-function couldList(query: PageQuery, { content }: Page): boolean {
+function couldList(query: PageQuery, { content }: PageSummary): boolean {
   const hasPins = [query, ...(query.groups ?? [])].some(({ pin }) => pin);
   return hasPins || (query.tags ?? []).every((tag) => content.tags?.includes(tag));
 }
 
 /** Takes from `unlinked` each page that these pages, or the menu and footer, lead to. */
-function follow(site: Site, from: readonly Page[], everywhere: readonly Reference[], unlinked: Set<Page>): void {
-  const targets = new Map<string, Page | undefined>();
-  const followLinks = (references: readonly Reference[], page?: Page): void => {
+function follow(
+  site: Site,
+  from: readonly PageSummary[],
+  everywhere: readonly Reference[],
+  unlinked: Set<PageSummary>,
+): void {
+  const targets = new Map<string, PageSummary | undefined>();
+  const followLinks = (references: readonly Reference[], page?: PageSummary): void => {
     for (const { kind, target } of references) {
       if (kind !== 'link') continue;
       if (!targets.has(target)) {
@@ -41,34 +42,35 @@ function follow(site: Site, from: readonly Page[], everywhere: readonly Referenc
   for (const page of from) followLinks(site.routes.files.get(page.route)?.references ?? [], page);
 
   // A "nearest" list differs on every page, so those come last, when there is usually nothing left to look for.
-  const lists = from.flatMap((page) => queriesOf(page).map((query) => ({ page, query })));
+  const lists = from.flatMap((page) => page.queries.map(({ query }) => ({ page, query })));
   const isNearest = ({ query }: { query: PageQuery }): number => Number(query.order === 'nearest');
-  const runs = new Map<PageQuery, number>();
+  const runs = new Map<string, number>();
   for (const { page, query } of lists.toSorted((a, b) => isNearest(a) - isNearest(b))) {
     if (unlinked.size < 50 && ![...unlinked].some((other) => couldList(query, other))) continue;
     // Pages that share any other list see the same result, but for leaving themselves out.
-    runs.set(query, (runs.get(query) ?? 0) + 1);
-    if (query.order !== 'nearest' && (runs.get(query) ?? 0) > 2) continue;
+    const key = JSON.stringify(query);
+    runs.set(key, (runs.get(key) ?? 0) + 1);
+    if (query.order !== 'nearest' && (runs.get(key) ?? 0) > 2) continue;
     for (const tag of new Set([undefined, ...(query.filters ?? []).map((filter) => filter.tag)]))
       for (const listed of selectPages(query, page, site.index, tag))
         if (listed.page !== page) unlinked.delete(listed.page);
   }
 
   for (const page of unlinked.size > 0 ? from : []) {
-    if ((page.content.blocks[0] as { type: string } | undefined)?.type !== 'hero') continue;
-    for (const { route } of ancestorsOf(site, page)) unlinked.delete(site.index.find(route) as Page);
+    if (!page.showsBreadcrumbs) continue;
+    for (const { route } of ancestorsOf(site, page)) unlinked.delete(site.index.find(route) as PageSummary);
   }
 }
 
 /** Pages that no link, list or breadcrumb leads to, the sitemap page's aside. */
-export function unlinkedPages(site: Site, everywhere: readonly Reference[]): Warning[] {
+export function unlinkedPages(site: Site): Warning[] {
   const { all } = site.index;
   const sitemaps = all.filter(({ route }) => sitemapRoute.test(route));
   const unlinked = new Set(all.filter(({ route, content }) => route !== '/' && !content.noindex));
   follow(
     site,
     all.filter((page) => !sitemaps.includes(page)),
-    everywhere,
+    site.foundation.references,
     unlinked,
   );
   const unlisted = new Set(unlinked);
@@ -76,7 +78,7 @@ export function unlinkedPages(site: Site, everywhere: readonly Reference[]): War
   return [...unlinked].map((page) => ({
     page,
     code: 'unlinked-page',
-    at: placeIn(page),
+    at: page.places.page,
     message: unlisted.has(page) ? `No page links to ${page.route}.` : `Only the sitemap page links to ${page.route}.`,
     hint: 'Link to it from a related page or the menu, or give it a tag that a list of pages shows.',
   }));

@@ -14,8 +14,11 @@ import {
   temporaryFolder,
   writeFiles,
 } from '../../../tests/support/folders.ts';
-import { isPagePath, readSite } from '../../store/site-source.ts';
-import { editorSettings, writeEditorSchemas } from './files.ts';
+import { builtInCatalog } from '../../blocks/catalog.ts';
+import { isPagePath } from '../../store/paths.ts';
+import { readSite } from '../../store/site-source.ts';
+import { diskStore } from '../../store/store.ts';
+import { editorSchemaFiles, editorSettings } from './files.ts';
 import { writtenSchemas } from './written-schemas.ts';
 
 const shop = readSite(shopFolder);
@@ -53,7 +56,7 @@ function openProject(project: string) {
 
 describe('in VS Code', () => {
   const project = writeFiles(temporaryFolder(), { '.vscode/settings.json': editorSettings() });
-  writeEditorSchemas({ ...shop, folder: join(project, 'pages-json') });
+  writeFiles(project, editorSchemaFiles({ ...shop, store: diskStore(join(project, 'pages-json')) }, builtInCatalog));
   const editor = openProject(project);
   const inBlocks = (block: string) => `{ "title": "T", "description": "D", "blocks": [${block}] }`;
 
@@ -109,7 +112,7 @@ describe('in VS Code', () => {
   });
 
   test('this checkout needs no set-up', async () => {
-    expect(await openProject(repository).offers('a.json', '{ "template": "city", "values": { | } }')).toContain('city');
+    expect(await openProject(repository).offers('a.json', '{ | }')).toContain('blocks');
   });
 });
 
@@ -120,7 +123,7 @@ test('dev keeps the schemas fresh, and check writes nothing', async () => {
   expect(mainstreet(['check', '--site', site]).status).toBe(0);
   expect(readFiles(dirname(site))).toEqual(before);
 
-  writeEditorSchemas(readSite(site));
+  writeFiles(dirname(site), editorSchemaFiles(readSite(site), builtInCatalog));
   const { stop } = await serve(['dev', '--site', site]);
   try {
     writeFiles(site, { '_templates/t.json': { params: { brandNew: { type: 'string' } }, page: page() } });
@@ -131,7 +134,7 @@ test('dev keeps the schemas fresh, and check writes nothing', async () => {
 });
 
 test('stock ajv takes the published schemas, and they take the shop', () => {
-  const schemas = writtenSchemas();
+  const schemas = writtenSchemas(builtInCatalog);
   const isPage = new Ajv({ strict: true, code: { optimize: false } }).compile(schemas['page.schema.json'] ?? {});
   const ajv = new Ajv({ strict: true, code: { optimize: false }, schemas: Object.values(schemas) });
   for (const { path, value } of shop.files.values()) {

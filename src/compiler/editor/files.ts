@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import type { Catalog } from '../../blocks/catalog.ts';
+import { exists, writeIfChanged } from '../../store/project-files.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { editorSchemas } from './schemas.ts';
 
@@ -28,28 +29,20 @@ export function editorSettings(siteName = 'pages-json'): string {
 }
 
 /** The text of each of a site's editor schemas, by its path from the folder that holds the site. */
-export function editorSchemaFiles(source: SiteSource): Record<string, string> {
-  const folder = schemaFolderOf(basename(source.folder));
+export function editorSchemaFiles(source: SiteSource, catalog: Catalog): Record<string, string> {
+  const folder = schemaFolderOf(basename(source.store.folder));
   return Object.fromEntries(
-    Object.entries(editorSchemas(source)).map(([name, schema]) => [
+    Object.entries(editorSchemas(source, catalog)).map(([name, schema]) => [
       `${folder}/${name}`,
       `${JSON.stringify(schema, null, 2)}\n`,
     ]),
   );
 }
 
-/** Whether a site has editor schemas beside it. One that has none is never given them unasked. */
-export function hasEditorSchemas(siteFolder: string): boolean {
-  const folder = resolve(siteFolder);
-  return existsSync(join(dirname(folder), schemaFolderOf(basename(folder))));
-}
-
-/** Writes a site's editor schemas beside it, leaving alone those that are up to date. */
-export function writeEditorSchemas(source: SiteSource): void {
-  for (const [name, text] of Object.entries(editorSchemaFiles(source))) {
-    const path = join(dirname(source.folder), name);
-    if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
+/** Brings the editor schemas beside a site up to date. A site that has none is never given them unasked. */
+export function refreshEditorSchemas(source: SiteSource, catalog: Catalog): void {
+  const { folder } = source.store;
+  if (!exists(join(dirname(folder), schemaFolderOf(basename(folder))))) return;
+  for (const [name, text] of Object.entries(editorSchemaFiles(source, catalog)))
+    writeIfChanged(join(dirname(folder), name), text);
 }

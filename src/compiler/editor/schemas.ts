@@ -1,5 +1,5 @@
-import { blockExamples } from '../../blocks/examples.ts';
-import { registry } from '../../blocks/registry.ts';
+import { openingBlock } from '../../blocks/built-in-pages.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import type { SiteSource } from '../../store/site-source.ts';
@@ -29,12 +29,12 @@ function offerValues(schema: Json | undefined): void {
   if (typeof type === 'string') schema['type'] = [...new Set([type, 'string', 'object'])];
 }
 
-function blockSnippets(): Json[] {
-  return Object.entries(registry).map(([type, { schema }]) => ({
+function blockSnippets({ blocks }: Catalog): Json[] {
+  return [...blocks.values()].map(({ type, schema, examples }) => ({
     label: type,
     description: schema.description ?? '',
     // In a snippet, $ would start a tab stop.
-    bodyText: JSON.stringify(blockExamples[type]?.['minimal'] ?? { type }, null, '\t').replace(/[$\\]/g, '\\$&'),
+    bodyText: JSON.stringify(examples['minimal'] ?? { type }, null, '\t').replace(/[$\\]/g, '\\$&'),
   }));
 }
 
@@ -56,7 +56,7 @@ function valuesRule({ name, valuesSchema, page }: Template): Json {
   return provided({ properties: { template: { const: name } }, required: ['template'] }, { properties: { values } });
 }
 
-function pageSchemaOf(source: SiteSource, page: JsonObject): JsonObject {
+function pageSchemaOf(source: SiteSource, catalog: Catalog, page: JsonObject): JsonObject {
   const templates = namesIn(source, '_templates').flatMap((name) => {
     const file = source.files.get(`_templates/${name}.json`);
     return (file && loadTemplate(name, file, () => undefined)) ?? [];
@@ -69,33 +69,34 @@ function pageSchemaOf(source: SiteSource, page: JsonObject): JsonObject {
   if (templates.length > 0) definition('templatePage')['allOf'] = templates.map(valuesRule);
   definition()['iconNames'] = { examples: iconNames() };
   definition('icon')['errorMessage'] = 'There is no icon of this name.';
-  definition('block')['defaultSnippets'] = blockSnippets();
-  definition('block', 'else', 'properties', 'type')['enumDescriptions'] = Object.values(registry).map(
+  definition('block')['defaultSnippets'] = blockSnippets(catalog);
+  definition('block', 'else', 'properties', 'type')['enumDescriptions'] = [...catalog.blocks.values()].map(
     ({ schema }) => schema.description ?? '',
   );
-  const plainPage = { title: '$1', description: '$2', blocks: [{ type: 'hero', heading: '$3' }] };
+  const plainPage = { title: '$1', description: '$2', blocks: [openingBlock('$3')] };
   return { ...page, defaultSnippets: [...templates.map(pageSnippet), { label: 'page', body: plainPage }] };
 }
 
-function sharedPartSchema(): JsonObject {
+function sharedPartSchema(catalog: Catalog): JsonObject {
+  const types = [...catalog.blocks.keys()];
   // Only a known type makes something a block: a shared part may be any value.
-  const isBlock = { type: 'object', properties: { type: { enum: Object.keys(registry) } }, required: ['type'] };
+  const isBlock = { type: 'object', properties: { type: { enum: types } }, required: ['type'] };
   const part = {
     ...provided(isBlock, ref('block', pageFile)),
-    properties: { type: { examples: Object.keys(registry) } },
-    defaultSnippets: blockSnippets(),
+    properties: { type: { examples: types } },
+    defaultSnippets: blockSnippets(catalog),
   };
   return { title: 'A shared part of a Mainstreet site', ...part, items: part };
 }
 
 /** The schemas, by file name. */
-export function editorSchemas(source: SiteSource): Record<string, JsonObject> {
+export function editorSchemas(source: SiteSource, catalog: Catalog): Record<string, JsonObject> {
   // The published schemas share parts, which must not change with these.
-  const published = JSON.parse(JSON.stringify(writtenSchemas())) as Record<string, JsonObject>;
+  const published = JSON.parse(JSON.stringify(writtenSchemas(catalog))) as Record<string, JsonObject>;
   const schemas = {
     ...published,
-    [pageFile]: pageSchemaOf(source, published[pageFile] ?? {}),
-    'shared.schema.json': sharedPartSchema(),
+    [pageFile]: pageSchemaOf(source, catalog, published[pageFile] ?? {}),
+    'shared.schema.json': sharedPartSchema(catalog),
   };
   offerValues(schemas);
   return Object.fromEntries(

@@ -1,8 +1,7 @@
-import { registry } from '../../blocks/registry.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
-import { isObject, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { isObject, ownKeywords, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
-import { siteSchema } from '../../format/site.ts';
 import { paramKeywords } from '../../format/template.ts';
 
 /**
@@ -38,10 +37,11 @@ function hasKey(key: string): JsonObject {
 
 /** The schema itself, with its parts loosened. */
 function shape(schema: Schema, partial = false): JsonObject {
-  const { field, expected: _expected, properties, items, additionalProperties, required, ...rest } = schema;
-  if (field === 'icon') return ref('icon');
+  const { properties, items, additionalProperties, required, ...rest } = schema;
+  if (schema.field === 'icon') return ref('icon');
+  const standard = Object.entries(rest).filter(([keyword]) => !ownKeywords.includes(keyword));
   return {
-    ...(JSON.parse(JSON.stringify(rest)) as JsonObject),
+    ...(JSON.parse(JSON.stringify(Object.fromEntries(standard))) as JsonObject),
     ...(properties && { properties: { ...mapValues(properties, (property) => loosen(property, partial)), ...guards } }),
     ...(isObject(items) && { items: loosen(items) }),
     ...(additionalProperties !== undefined && {
@@ -77,11 +77,13 @@ function sharedDefinitions(): JsonObject {
   };
 }
 
-function blockDefinitions(): JsonObject {
-  const types = Object.keys(registry);
+function blockDefinitions({ blocks, own }: Catalog): JsonObject {
+  const types = [...blocks.keys()];
+  // A site may call its block "page" or "icon", which are definitions already.
+  const nameOf = (type: string): string => (own.has(type) ? `own.${type}` : type);
   const byType = types.map((type): Json => {
     const isType = { properties: { type: { const: type } }, required: ['type'] };
-    return provided(isType, ref(type));
+    return provided(isType, ref(nameOf(type)));
   });
   const anyBlock = {
     type: 'object',
@@ -92,7 +94,7 @@ function blockDefinitions(): JsonObject {
   return {
     icon: { type: 'string', enum: iconNames() },
     block: unless(ref('reference'), anyBlock),
-    ...mapValues(registry, ({ schema }) => shape(schema)),
+    ...Object.fromEntries([...blocks].map(([type, { schema }]) => [nameOf(type), shape(schema)])),
   };
 }
 
@@ -106,7 +108,7 @@ function pageShape(partial: boolean, extra: JsonObject): JsonObject {
   return { ...page, properties: { ...schemaKey, ...extra, ...properties, blocks } };
 }
 
-function pageFileSchema(): JsonObject {
+function pageFileSchema(catalog: Catalog): JsonObject {
   const templateKeys = {
     template: { type: 'string', description: 'The name of a file in _templates, without .json.' },
     values: {
@@ -124,13 +126,13 @@ function pageFileSchema(): JsonObject {
       page: pageShape(false, { template: templateKeys.template }),
       templatePage: pageShape(true, templateKeys),
       ...sharedDefinitions(),
-      ...blockDefinitions(),
+      ...blockDefinitions(catalog),
     },
   };
 }
 
-function siteFileSchema(): JsonObject {
-  const site = shape(siteSchema);
+function siteFileSchema({ settingsSchema }: Catalog): JsonObject {
+  const site = shape(settingsSchema);
   const { when: _when, unless: _unless, ...properties } = site['properties'] as JsonObject;
   return {
     $schema: draft,
@@ -175,10 +177,10 @@ function templateFileSchema(): JsonObject {
 }
 
 /** The files of the schema folder, by name. */
-export function writtenSchemas(): Record<string, JsonObject> {
+export function writtenSchemas(catalog: Catalog): Record<string, JsonObject> {
   return {
-    'page.schema.json': { $id: 'page.schema.json', ...pageFileSchema() },
-    'site.schema.json': { $id: 'site.schema.json', ...siteFileSchema() },
+    'page.schema.json': { $id: 'page.schema.json', ...pageFileSchema(catalog) },
+    'site.schema.json': { $id: 'site.schema.json', ...siteFileSchema(catalog) },
     'template.schema.json': { $id: 'template.schema.json', ...templateFileSchema() },
   };
 }

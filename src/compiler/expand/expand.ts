@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import { limits } from '../../format/limits.ts';
 import { closest, quote } from '../../messages/suggest.ts';
-import type { Origin } from '../../source/position.ts';
+import type { Origin } from '../../source/finding.ts';
 import { itemsOf, tracedList, tracedObject, type Traced } from '../../source/traced.ts';
 import { checkSingleBraces, substitute } from './placeholders.ts';
 import { brokenValue, tooLarge, type Scope } from './scope.ts';
@@ -12,13 +12,10 @@ function below({ file, path }: Origin, key: string | number): Origin {
   return { file, path: path.concat(key) };
 }
 
-const sharedOrigins = new WeakMap<Origin, Map<string | number, Origin>>();
-
-/** A place in a template is one object for all its pages, which would otherwise each keep a copy. */
-function within(origin: Origin, key: string | number, scope: Scope): Origin {
-  if (!scope.constants) return below(origin, key);
-  let known = sharedOrigins.get(origin);
-  if (!known) sharedOrigins.set(origin, (known = new Map<string | number, Origin>()));
+function within(origin: Origin, key: string | number, { memo }: Scope): Origin {
+  if (!memo) return below(origin, key);
+  let known = memo.origins.get(origin);
+  if (!known) memo.origins.set(origin, (known = new Map<string | number, Origin>()));
   let inner = known.get(key);
   if (!inner) known.set(key, (inner = below(origin, key)));
   return inner;
@@ -164,10 +161,10 @@ function expandAfresh(value: Json, origin: Origin, scope: Scope): Traced | undef
 /** Fills in placeholders and shared parts, and applies "when". Returns nothing for a value that drops out. */
 export function expand(value: Json, origin: Origin, scope: Scope): Traced | undefined {
   const identity = typeof value === 'object' && value !== null ? value : origin;
-  const constant = scope.constants?.get(identity);
+  const constant = scope.memo?.constants.get(identity);
   if (constant) return constant;
   const traced = expandAfresh(value, origin, scope);
   if (traced && isGuarded(value)) return { ...traced, varies: true };
-  if (traced && !traced.varies) scope.constants?.set(identity, traced);
+  if (traced && !traced.varies) scope.memo?.constants.set(identity, traced);
   return traced;
 }

@@ -1,8 +1,8 @@
 import { limits } from '../../format/limits.ts';
 import { quote } from '../../messages/suggest.ts';
-import type { Origin } from '../../source/position.ts';
+import type { Origin } from '../../source/finding.ts';
 import { standingAt, type Piece, type Traced } from '../../source/traced.ts';
-import { brokenValue, tooLarge, type Scope } from './scope.ts';
+import { brokenValue, tooLarge, type Scope, type Segment } from './scope.ts';
 
 const placeholder = /\{\{\{\{|\{\{\s*([A-Za-z][\w-]*(?:\.[\w-]+)*)\s*\}\}|\{\{/g;
 
@@ -66,12 +66,9 @@ export function checkSingleBraces(text: string, at: Origin, scope: Scope): void 
   }
 }
 
-/** Words as they stand, the name in a placeholder, or `null` for a {{ that starts none. */
-type Segment = Piece | string | null;
-
-function segmentsOf(text: string): Segment[] {
+function segmentsOf(text: string, origin: Origin): Segment[] {
   const segments: Segment[] = [];
-  const addWords = (words: string): unknown => words && segments.push({ text: words, plain: false });
+  const addWords = (words: string): unknown => words && segments.push({ text: words, plain: false, origin });
   let position = 0;
   for (const { 0: written, 1: name, index } of text.matchAll(placeholder)) {
     addWords(text.slice(position, index));
@@ -83,13 +80,10 @@ function segmentsOf(text: string): Segment[] {
   return segments;
 }
 
-/** A sentence of a template is split once, and its pages share the words between its placeholders. */
-const templateSegments = new WeakMap<Origin, Segment[]>();
-
 /** Fills the placeholders of a string. What has been substituted is not scanned again. */
 export function substitute(text: string, origin: Origin, scope: Scope): Traced | undefined {
-  const segments = templateSegments.get(origin) ?? segmentsOf(text);
-  if (scope.constants) templateSegments.set(origin, segments);
+  const segments = scope.memo?.sentences.get(origin) ?? segmentsOf(text, origin);
+  scope.memo?.sentences.set(origin, segments);
   const pieces: Piece[] = [];
   let [length, broken, varies] = [0, false, false];
   let valueOrigin: Origin | undefined;
@@ -117,7 +111,7 @@ export function substitute(text: string, origin: Origin, scope: Scope): Traced |
     if (length > limits.expandedSize) return tooLarge(length, origin, scope);
     if (part.broken) broken = true;
     else if (part.pieces && !part.plain) for (const piece of part.pieces) pieces.push(piece);
-    else if (partText !== '') pieces.push({ text: partText, plain: part.plain === true });
+    else if (partText !== '') pieces.push({ text: partText, plain: part.plain === true, origin: part.origin });
     varies ||= part.varies === true;
     valueOrigin ??= part.varies && part.origin.file !== origin.file ? part.origin : part.valueOrigin;
   }

@@ -1,7 +1,6 @@
 import { limits } from '../../format/limits.ts';
-import type { Origin } from '../../source/position.ts';
-import type { Traced } from '../../source/traced.ts';
-import type { Report } from '../problems/problem.ts';
+import type { Origin, Report } from '../../source/finding.ts';
+import type { Piece, Traced } from '../../source/traced.ts';
 
 /** Finds a value by name. It reports an unknown name itself, and returns nothing for one that is known but absent. */
 export type Lookup = (name: string, at: Origin, report: Report) => Traced | undefined;
@@ -15,8 +14,20 @@ export interface Scope {
   param?: Lookup;
   /** The page that a template is being filled in for. Absent while the template is checked by itself. */
   page?: string;
-  /** Parts of a template that depend on no value, expanded once for all its pages. */
-  constants?: WeakMap<object, Traced>;
+  /** Present while a template is filled in. */
+  memo?: TemplateMemo;
+}
+
+/** Words as they stand, the name in a placeholder, or `null` for a {{ that starts none. */
+export type Segment = Piece | string | null;
+
+/** What all the pages of a template share, and so is worked out once. It lives as long as the template. */
+export interface TemplateMemo {
+  /** The parts that depend on no value. */
+  constants: WeakMap<object, Traced>;
+  /** Each place in the template is one object, of which every page would otherwise keep a copy. */
+  origins: WeakMap<Origin, Map<string | number, Origin>>;
+  sentences: WeakMap<Origin, Segment[]>;
 }
 
 export function brokenValue(at: Origin): Traced {

@@ -1,19 +1,19 @@
 import { isObject, own, type Schema } from '../../format/json.ts';
-import { siteSchema } from '../../format/site.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import type { Report } from '../../source/finding.ts';
 import { child, traceFile, type Traced } from '../../source/traced.ts';
-import { settingsPath, type SiteSource } from '../../store/site-source.ts';
-import type { Report } from '../problems/problem.ts';
+import { settingsPath } from '../../store/paths.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { expand } from './expand.ts';
 import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
 
-export function namesIn(source: SiteSource, folder: '_shared' | '_templates'): string[] {
+export function namesIn(source: Pick<SiteSource, 'files'>, folder: '_shared' | '_templates'): string[] {
   return [...source.files.keys()]
     .filter((path) => path.startsWith(`${folder}/`))
     .map((path) => path.slice(folder.length + 1, -'.json'.length));
 }
 
-function sharedPartLookup(source: SiteSource, scope: () => Scope): Lookup {
+function sharedPartLookup(source: Pick<SiteSource, 'files'>, scope: () => Scope): Lookup {
   const expanded = onceEach(
     (name) => {
       const file = source.files.get(`_shared/${name}.json`);
@@ -35,7 +35,7 @@ function sharedPartLookup(source: SiteSource, scope: () => Scope): Lookup {
   };
 }
 
-function siteValueLookup(source: SiteSource, scope: () => Scope): Lookup {
+function siteValueLookup(source: Pick<SiteSource, 'files'>, settingsSchema: Schema, scope: () => Scope): Lookup {
   const file = source.files.get(settingsPath);
   const written = new Map<string, Traced>();
   const expanded = onceEach(
@@ -52,7 +52,7 @@ function siteValueLookup(source: SiteSource, scope: () => Scope): Lookup {
     if (!file || !isObject(file.value)) return brokenValue(at);
     const keys = name.split('.');
     let current: Traced | undefined = traceFile(file);
-    let schema: Schema | undefined = siteSchema;
+    let schema: Schema | undefined = settingsSchema;
     let isExpanded = false;
     for (const [index, key] of keys.entries()) {
       const next: Traced | undefined = current && child(current, key);
@@ -93,8 +93,8 @@ function siteValueLookup(source: SiteSource, scope: () => Scope): Lookup {
 }
 
 /** The scope of every file that is not a template: site values and shared parts, each expanded once. */
-export function createSiteScope(source: SiteSource, report: Report): Scope {
-  const site = siteValueLookup(source, () => scope);
+export function createSiteScope(source: Pick<SiteSource, 'files'>, settingsSchema: Schema, report: Report): Scope {
+  const site = siteValueLookup(source, settingsSchema, () => scope);
   const known = new Map<string, Traced>();
   const scope: Scope = {
     report,

@@ -1,13 +1,12 @@
 import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { templateSchema, type Param } from '../../format/template.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
-import type { Origin } from '../../source/position.ts';
+import type { Origin, Report } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, keyOrigin, nearest, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
-import type { Report } from '../problems/problem.ts';
 import { schemaFault, validate } from '../validate/validate.ts';
 import { expand } from './expand.ts';
-import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
+import { brokenValue, onceEach, type Lookup, type Scope, type TemplateMemo } from './scope.ts';
 
 export interface Template {
   name: string;
@@ -17,7 +16,7 @@ export interface Template {
   /** The schema of a page's `values`. */
   valuesSchema: Schema;
   page: Traced;
-  constants: WeakMap<object, Traced>;
+  memo: TemplateMemo;
 }
 
 export function isRequired(param: Param): boolean {
@@ -58,9 +57,8 @@ export function loadTemplate(name: string, file: SourceFile, report: Report): Te
   }
   const required = Object.keys(params).filter((key) => isRequired(params[key] ?? {}));
   const valuesSchema: Schema = { type: 'object', properties: params, required, additionalProperties: false };
-  return usable
-    ? { name, file, description, params, valuesSchema, page: nearest(root, ['page']), constants: new WeakMap() }
-    : undefined;
+  const memo = { constants: new WeakMap(), origins: new WeakMap(), sentences: new WeakMap() };
+  return usable ? { name, file, description, params, valuesSchema, page: nearest(root, ['page']), memo } : undefined;
 }
 
 /** Refuses {{image.scr}} where the parameter's schema rules that part out. It would silently count as absent. */
@@ -113,7 +111,9 @@ function paramLookup(template: Template, valueOf: Lookup): Lookup {
 
 function defaultOf({ file, params }: Template, key: string, scope: Scope): Traced | undefined {
   const written = params[key]?.default;
-  return written === undefined ? undefined : expand(written, { file, path: ['params', key, 'default'] }, scope);
+  return written === undefined
+    ? undefined
+    : expand(written, { file: file.path, path: ['params', key, 'default'] }, scope);
 }
 
 /** The template's page with every value unknown, which shows the faults that no page is to blame for. */
@@ -153,7 +153,7 @@ export function expandTemplate(template: Template, values: Traced, page: string,
     if (faulty.has(key) || isLost) return brokenValue(values.origin);
     return given ?? defaultOf(template, key, scope);
   }, quote);
-  const scope: Scope = { ...siteScope, param: paramLookup(template, valueOf), constants: template.constants, page };
+  const scope: Scope = { ...siteScope, param: paramLookup(template, valueOf), memo: template.memo, page };
   return expand(template.page.value, template.page.origin, scope);
 }
 

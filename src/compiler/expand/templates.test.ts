@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
 import { errorLines, sourceOf } from '../../../tests/support/problems.ts';
-import { renderText } from '../../fields/markdown/render.ts';
+import { textField } from '../../fields/text.ts';
 import { child } from '../../source/traced.ts';
 import { compile } from '../compile.ts';
 
@@ -20,14 +20,14 @@ function site(params: object, blocks: unknown[], values: unknown = {}, more: Fil
 async function pageOf(files: Files) {
   const { problems, site: compiled } = await compile(sourceOf(files));
   expect(problems).toEqual([]);
-  return compiled?.pages[0] ?? expect.unreachable();
+  return compiled?.open(compiled.pages[0]) ?? expect.unreachable();
 }
 
-const blocksOf = async (files: Files) => (await pageOf(files)).content.blocks;
+const blocksOf = async (files: Files) => (await pageOf(files)).blocks.map(({ value }) => value);
 
 async function htmlOf(files: Files) {
-  const text = child((await pageOf(files)).blocks[0] ?? expect.unreachable(), 'text') ?? expect.unreachable();
-  return renderText(text, { href: (target) => target, picture: () => expect.unreachable() });
+  const text = child((await pageOf(files)).blocks[0]?.traced ?? expect.unreachable(), 'text') ?? expect.unreachable();
+  return textField.resolve(text, { href: (target) => target });
 }
 
 describe('a placeholder', () => {
@@ -107,21 +107,21 @@ test("one page's values never reach another", async () => {
       'b.json': { template: 't', values: { x: 'x' } },
     },
   );
-  const pages = (await compile(sourceOf(files))).site?.pages ?? [];
+  const { pages, open } = (await compile(sourceOf(files))).site ?? expect.unreachable();
   const [without, withValue] = [
     { actions: [{}], points: ['p'] },
     { actions: [{}, {}], points: ['p', 'x'] },
   ];
-  expect(pages.map(({ content }) => content.blocks[0])).toMatchObject([without, withValue, without]);
+  expect(pages.map((summary) => open(summary).blocks[0].value)).toMatchObject([without, withValue, without]);
 });
 
 test("a page's keys override the template's: tags add, objects merge, all else replaces", async () => {
   const card = { title: 'T', points: ['a'] };
-  const { content } = await pageOf({
+  const { traced } = await pageOf({
     '_templates/t.json': { page: page(undefined, { tags: ['a'], card }) },
     'index.json': { template: 't', title: 'Mine', tags: ['b'], card: { points: ['b'] }, blocks: [] },
   });
-  expect(content).toEqual(page([], { title: 'Mine', tags: ['a', 'b'], card: { title: 'T', points: ['b'] } }));
+  expect(traced.value).toEqual(page([], { title: 'Mine', tags: ['a', 'b'], card: { title: 'T', points: ['b'] } }));
 });
 
 test('a table may take its cells from a list, and a shared part with a "type" need not be a block', async () => {

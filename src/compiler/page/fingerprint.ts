@@ -54,25 +54,24 @@ function addValue(print: Fingerprint, value: Json | undefined, placeName: string
     addText(print, placeName ? value.replaceAll(placeName, 'X') : value);
 }
 
-const sharedBlocks = new WeakMap<object, Fingerprint>();
-
-export function fingerprintOf({ blocks, content, file }: Page): Fingerprint {
+/** `shared` keeps the fingerprints of the blocks that many pages have. */
+export function fingerprintOf({ blocks, content, file }: Page, shared: WeakMap<object, Fingerprint>): Fingerprint {
   const print = blank();
   // Only a name such as "Ponce de Leon" has parts that would pass for ordinary words.
   const placeName = content.place && /(^| )\p{Ll}/u.test(content.place.name) ? content.place.name : undefined;
-  for (const block of blocks) {
-    if (block.varies || block.origin.file === file || !isObject(block.value)) {
-      addValue(print, block.value, placeName);
+  for (const { traced, value } of blocks) {
+    if (traced.varies || traced.origin.file === file) {
+      addValue(print, value, placeName);
       continue;
     }
-    let shared = sharedBlocks.get(block.value);
-    if (!shared) {
-      sharedBlocks.set(block.value, (shared = blank()));
-      addValue(shared, block.value, undefined);
+    let known = shared.get(value);
+    if (!known) {
+      shared.set(value, (known = blank()));
+      addValue(known, value, undefined);
     }
-    print.words += shared.words;
+    print.words += known.words;
     for (let slot = 0; slot < slotCount; slot++)
-      print.slots[slot] = Math.min(print.slots[slot] ?? empty, shared.slots[slot] ?? empty);
+      print.slots[slot] = Math.min(print.slots[slot] ?? empty, known.slots[slot] ?? empty);
   }
   return print;
 }

@@ -1,12 +1,27 @@
-import { allowableCodes, codes } from '../../format/codes.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
+import type { Severity } from '../../format/codes.ts';
 import { own } from '../../format/json.ts';
+import type { PageKeys } from '../../format/page.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
+import { severityOf, type Finding, type Report } from '../../source/finding.ts';
 import { child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
-import type { Report } from './problem.ts';
+
+/** An article may well quote example.com on purpose. */
+function isAllowable(code: string, severity: Severity): boolean {
+  return severity === 'warning' || code === 'placeholder-detail';
+}
+
+/** Whether a page accepts this finding under "allow". */
+export function isAllowed(finding: Finding, keys: PageKeys | undefined): boolean {
+  return Object.hasOwn(keys?.allow ?? {}, finding.code) && isAllowable(finding.code, severityOf(finding));
+}
 
 /** Reports each entry of a page's "allow" that can have no effect. */
-export function checkAllow(page: Traced, report: Report): void {
+export function checkAllow(page: Traced, { codes }: Catalog, report: Report): void {
   for (const [code, reason] of entriesOf(child(page, 'allow'))) {
+    const allowableCodes = Object.entries(codes).flatMap(([known, { severity }]) =>
+      isAllowable(known, severity) ? known : [],
+    );
     if (allowableCodes.includes(code)) continue;
     const isError = own(codes, code) !== undefined;
     report({

@@ -1,34 +1,32 @@
-import { registry } from '../../blocks/registry.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
 import { closest } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
-import type { SourceFile } from '../../source/source-file.ts';
+import type { Finding, Report } from '../../source/finding.ts';
 import { child } from '../../source/traced.ts';
-import { isPagePath, type SiteSource } from '../../store/site-source.ts';
-import type { Templates } from '../expand/page-file.ts';
-import type { Scope } from '../expand/scope.ts';
+import { isPagePath, settingsPath } from '../../store/paths.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { createSiteScope, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
-import { checkBlock, checkContent, loadPageFile, type PageFile } from '../page/page.ts';
-import type { Finding, Report } from '../problems/problem.ts';
+import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
+import { createContentChecker } from '../page/content.ts';
+import { checkBlock } from '../validate/block.ts';
 import { loadSettings, type LoadedSettings } from './settings.ts';
 
-/** What every page rests on: settings, templates and shared parts. While it stands, an unchanged page is not loaded again. */
-export interface Foundation extends LoadedSettings {
-  files: readonly SourceFile[];
-  templates: Templates;
+/** What every page rests on. While it stands, an unchanged page is not compiled again. */
+export interface Foundation extends LoadedSettings, Omit<Groundwork, 'isSound'> {
+  catalog: Catalog;
   findings: readonly Finding[];
-  pageFile: (file: SourceFile) => PageFile;
+  pages: PageCompiler;
 }
 
 /** Checks templates and shared parts by themselves, so that a fault shows before any page uses them. */
-function checkUnused(source: SiteSource, templates: Templates, scope: Scope): void {
-  for (const name of namesIn(source, '_shared')) {
-    const file = source.files.get(`_shared/${name}.json`);
-    const part = file && scope.sharedPart(name, { file, path: [] }, scope.report);
+function checkUnused({ files, templates, scope, checkContent }: Omit<Groundwork, 'isSound'>, catalog: Catalog): void {
+  for (const name of namesIn({ files }, '_shared')) {
+    const part = scope.sharedPart(name, { file: `_shared/${name}.json`, path: [] }, scope.report);
     // Other things have a "type" too, such as the business in _site.json.
     const type = part && child(part, 'type')?.value;
-    if (part && typeof type === 'string' && closest(type, Object.keys(registry)))
-      checkBlock(part).findings.forEach(scope.report);
+    if (part && typeof type === 'string' && closest(type, catalog.blocks.keys()))
+      checkBlock(part, catalog).findings.forEach(scope.report);
   }
   for (const template of templates.values()) {
     const page = template && expandUnfilled(template, scope);
@@ -40,27 +38,27 @@ function checkUnused(source: SiteSource, templates: Templates, scope: Scope): vo
   }
 }
 
-export function loadFoundation(source: SiteSource, previous?: Foundation): Foundation {
-  const files = [...source.files.values()].filter((file) => !isPagePath(file.path));
-  if (previous?.files.length === files.length && files.every((file, index) => file === previous.files[index]))
-    return previous;
-
-  const findings = files.flatMap((file) => [...file.findings, ...damagedText(file)]);
+function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation {
+  const findings = [...files.values()].flatMap((file) => [...file.findings, ...damagedText(file)]);
   const report: Report = (finding) => findings.push(finding);
-  const scope = createSiteScope(source, report);
-  const loaded = loadSettings(source, scope);
+  const scope = createSiteScope({ files }, catalog.settingsSchema, report);
+  const settings = loadSettings(files.get(settingsPath), catalog.settingsSchema, scope);
   const templates = new Map<string, Template | undefined>();
-  for (const name of namesIn(source, '_templates')) {
-    const file = source.files.get(`_templates/${name}.json`);
+  for (const name of namesIn({ files }, '_templates')) {
+    const file = files.get(`_templates/${name}.json`);
     templates.set(name, file && loadTemplate(name, file, report));
   }
-  checkUnused(source, templates, scope);
+  const groundwork = { files, templates, scope, checkContent: createContentChecker(catalog) };
+  checkUnused(groundwork, catalog);
+  const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
+  return { ...settings, ...groundwork, catalog, findings, pages };
+}
 
-  const pageFiles = new WeakMap<SourceFile, PageFile>();
-  const pageFile = (file: SourceFile): PageFile => {
-    const known = pageFiles.get(file) ?? loadPageFile(file, templates, scope, findings.length === 0);
-    pageFiles.set(file, known);
-    return known;
-  };
-  return { ...loaded, files, templates, findings, pageFile };
+export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation): Foundation {
+  const files = [...source.files].filter(([path]) => !isPagePath(path));
+  const stands =
+    previous?.catalog === catalog &&
+    previous.files.size === files.length &&
+    files.every(([path, file]) => file === previous.files.get(path));
+  return stands ? previous : layFoundation(new Map(files), catalog);
 }

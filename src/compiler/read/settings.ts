@@ -1,19 +1,22 @@
-import { collectReferences, type Reference } from '../../fields/references.ts';
-import { isObject } from '../../format/json.ts';
-import { currentFormat, siteSchema, type SiteSettings } from '../../format/site.ts';
+import type { Reference } from '../../fields/rules.ts';
+import { noteFields } from '../../fields/walk.ts';
+import { isObject, type Schema } from '../../format/json.ts';
+import { currentFormat, type SiteSettings } from '../../format/site.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
-import { unreadableFile } from '../../source/source-file.ts';
+import { aboutFile, type Finding, type Report } from '../../source/finding.ts';
+import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, itemsOf, nearest, traceFile, type Traced } from '../../source/traced.ts';
-import { settingsPath, type SiteSource } from '../../store/site-source.ts';
+import { settingsPath } from '../../store/paths.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { expand } from '../expand/expand.ts';
 import type { Scope } from '../expand/scope.ts';
-import type { Finding, Report } from '../problems/problem.ts';
 import { validate } from '../validate/validate.ts';
+import { createContext, type Context } from './context.ts';
 
 export interface LoadedSettings {
   traced?: Traced;
   /** Absent when _site.json has errors. */
-  settings?: SiteSettings;
+  context?: Context;
   references: Reference[];
 }
 
@@ -23,14 +26,14 @@ export function refusal(source: SiteSource): Finding | undefined {
   if (!file) {
     const hint =
       'Point --site at the folder that has one, or create it: { "format": 1, "name": "...", "url": "https://..." }';
-    return unreadableFile(settingsPath, 'missing-site-file', 'This folder has no _site.json.', hint).findings[0];
+    return aboutFile(settingsPath, 'missing-site-file', 'This folder has no _site.json.', hint);
   }
   const format = isObject(file.value) ? file.value['format'] : undefined;
   if (typeof format !== 'number' || format <= currentFormat) return undefined;
   const message = `This site is in format ${format}, and this version of Mainstreet reads format ${currentFormat}.`;
   return {
     code: 'newer-format',
-    at: { file, path: ['format'] },
+    at: { file: settingsPath, path: ['format'] },
     message,
     hint: 'Update Mainstreet. Nothing has been changed.',
   };
@@ -90,12 +93,11 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
   }
 }
 
-export function loadSettings(source: SiteSource, scope: Scope): LoadedSettings {
-  const file = source.files.get(settingsPath);
+export function loadSettings(file: SourceFile | undefined, schema: Schema, scope: Scope): LoadedSettings {
   if (file?.value === undefined) return { references: [] };
   const written = traceFile(file);
   const traced = expand(written.value, written.origin, scope) ?? written;
-  let valid = validate(siteSchema, traced, '_site.json', scope.report);
+  let valid = validate(schema, traced, '_site.json', scope.report);
   const report: Report = (finding) => {
     valid = false;
     scope.report(finding);
@@ -111,6 +113,6 @@ export function loadSettings(source: SiteSource, scope: Scope): LoadedSettings {
     });
   }
   // Redirects are the only routes here, and the route table checks them.
-  const references = collectReferences(siteSchema, traced, report).filter(({ kind }) => kind !== 'route');
-  return { traced, references, ...(valid ? { settings } : {}) };
+  const references = noteFields(schema, traced, report).references.filter(({ kind }) => kind !== 'route');
+  return { traced, references, context: valid ? createContext(traced) : undefined };
 }

@@ -1,14 +1,17 @@
-import { dialable, parseLink } from '../../fields/link.ts';
+import { dialable, parseLink } from '../../fields/address.ts';
+import type { Surroundings } from '../../fields/rules.ts';
 import type { Picture } from '../../format/resolved.ts';
-import { canonicalPath, engineFolderName, slugify } from '../../format/route.ts';
-import type { PictureFacts } from '../../pictures/inspect.ts';
+import { canonicalPath } from '../../format/route.ts';
+import { variantsOf } from '../../pictures/variants.ts';
+import type { Context } from '../read/context.ts';
 import { addressOf, type Site } from '../site/site.ts';
+import { longDate } from './dates.ts';
 
 /** The address that a browser needs for a link that an editor wrote. */
-export function resolveHref(site: Site, written: string): string {
+export function resolveHref(site: Site, { settings }: Context, written: string): string {
   const link = parseLink(written);
   if (link.kind === 'outside') return link.href;
-  if (link.kind === 'phone') return `tel:${dialable(link.number, site.settings.address?.country)}`;
+  if (link.kind === 'phone') return `tel:${dialable(link.number, settings.address?.country)}`;
   // Only a preview of a page with errors gets here.
   if (link.kind === 'invalid') return '#';
   const rest = link.query.replaceAll(' ', '%20') + (link.anchor ? `#${link.anchor}` : '');
@@ -23,20 +26,6 @@ export function resolveHref(site: Site, written: string): string {
   );
 }
 
-const variantWidths = [400, 800, 1200, 1600];
-const tallestWebp = 16_383;
-
-/** The sized copies of a photograph. None is wider than the original. */
-export function variantsOf(src: string, { width, height, hash }: PictureFacts): { path: string; width: number }[] {
-  const name = slugify(src.slice(src.lastIndexOf('/') + 1).replace(/\.\w+$/, '')) || 'picture';
-  const widest = Math.max(1, Math.min(width, Math.floor((width * tallestWebp) / height)));
-  const widths = new Set(variantWidths.map((wanted) => Math.min(wanted, widest)));
-  return [...widths].map((variant) => ({
-    path: `/${engineFolderName}/pictures/${name}-${hash}-${variant}.webp`,
-    width: variant,
-  }));
-}
-
 export function resolvePicture(site: Site, src: string, alt: string): Picture {
   const facts = site.pictures.get(src);
   if (!facts?.isPhotograph)
@@ -49,5 +38,15 @@ export function resolvePicture(site: Site, src: string, alt: string): Picture {
     width: largest.width,
     height: Math.max(1, Math.round((facts.height * largest.width) / facts.width)),
     srcSet: variants.map(({ path, width }) => `${addressOf(site, path)} ${width}w`).join(', '),
+  };
+}
+
+/** What fields resolve against, in one context. Pages that share it also share the results for a template's fixed parts. */
+export function surroundingsOf(site: Site, context: Context): Surroundings {
+  return {
+    href: (target) => resolveHref(site, context, target),
+    picture: (src, alt) => resolvePicture(site, src, alt),
+    date: (day) => longDate(day, context),
+    shared: new Map(),
   };
 }

@@ -1,5 +1,4 @@
-import { defaultWords } from '../../format/words.ts';
-import type { Page } from '../page/page.ts';
+import type { PageHeader } from '../page/page.ts';
 import { cardTitle } from '../site/page-index.ts';
 import type { Site } from '../site/site.ts';
 
@@ -9,13 +8,13 @@ export interface Crumb {
 }
 
 /** The published pages above a page, from the home page down. A step with no page of its own is skipped. */
-export function ancestorsOf(site: Site, page: Page): Crumb[] {
+export function ancestorsOf(site: Site, page: PageHeader): Crumb[] {
   const segments = page.route.split('/').slice(1, -1);
   const routes =
     page.route === '/' ? [] : ['/', ...segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`)];
   return routes.flatMap((route) => {
     const ancestor = site.index.find(route);
     if (ancestor?.route !== route) return [];
-    return [{ route, label: route === '/' ? (site.settings.words?.home ?? defaultWords.home) : cardTitle(ancestor) }];
+    return [{ route, label: route === '/' ? site.contextOf(page).words.home : cardTitle(ancestor) }];
   });
 }

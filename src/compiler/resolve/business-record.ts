@@ -1,10 +1,10 @@
 import type { DayOfWeek, GeoCoordinates, LocalBusiness, OpeningHoursSpecification } from 'schema-dts';
+import { dialable } from '../../fields/address.ts';
 import { pointOf, type Point } from '../../fields/geography.ts';
-import { dialable } from '../../fields/link.ts';
 import type { Hours } from '../../format/hours.ts';
-import type { Place } from '../../format/page.ts';
 import { capitalised } from '../../format/words.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
+import type { PageHeader } from '../page/page.ts';
 import { urlOf, type Site } from '../site/site.ts';
 import { dayRuns, runEnds } from './week.ts';
 
@@ -57,8 +57,10 @@ function businessId(site: Site): string {
 }
 
 /** The business, always at its one address. A page about a place changes only the area that it serves. */
-export function businessRecord(site: Site, description: string, place: Place | undefined): LocalBusiness {
-  const { name, phone, email, address, hours, business, image } = site.settings;
+export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
+  const { description, place } = page.content;
+  const { settings } = site.contextOf(page);
+  const { name, phone, email, address, hours, business, image } = settings;
   const home = pointOf(address);
   const centre = place ? pointOf(place) : home;
   const radius = place ? place.serviceRadiusMeters : business?.serviceRadiusMeters;
@@ -71,7 +73,7 @@ export function businessRecord(site: Site, description: string, place: Place | u
     '@type': (business?.type ?? 'LocalBusiness') as 'LocalBusiness',
     '@id': businessId(site),
     name,
-    description: site.settings.description ?? description,
+    description: settings.description ?? description,
     url: urlOf(site, '/'),
     image: image && urlOf(site, image.src),
     telephone: phone && dialable(phone, address?.country),

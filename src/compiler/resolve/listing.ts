@@ -1,9 +1,11 @@
 import { iconShapes } from '../../fields/icon-set.ts';
+import type { ListQuery } from '../../fields/rules.ts';
 import { limits } from '../../format/limits.ts';
-import type { PageQuery } from '../../format/page-query.ts';
 import type { PageCard, PageListing } from '../../format/resolved.ts';
 import { notFoundRoute, pagedRoute } from '../../format/route.ts';
-import type { Page } from '../page/page.ts';
+import type { PageHeader } from '../page/page.ts';
+import type { PageSummary } from '../page/summary.ts';
+import type { Context } from '../read/context.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { pagerNumbers, pageSizeOf } from '../site/paging.ts';
 import { selectPages } from '../site/select.ts';
@@ -11,7 +13,7 @@ import { addressOf, type Site } from '../site/site.ts';
 import { resolvePicture } from './addresses.ts';
 import { bylineOf } from './dates.ts';
 
-function cardOf(site: Site, page: Page, featured: boolean): PageCard {
+function cardOf(site: Site, context: Context, page: PageSummary, featured: boolean): PageCard {
   const { description, card: { text = description, image, icon, points, badge } = {} } = page.content;
   return {
     href: addressOf(site, page.route),
@@ -22,17 +24,22 @@ function cardOf(site: Site, page: Page, featured: boolean): PageCard {
     points,
     badge,
     featured: featured || undefined,
-    byline: bylineOf(page, site.settings),
+    byline: bylineOf(page, context),
   };
 }
 
 /** One page of a list. A list that is shorter than `pageNumber` pages shows its last. */
-export function resolveListing(site: Site, query: PageQuery, from: Page, pageNumber: number): PageListing {
+export function resolveListing(
+  site: Site,
+  { query, isPaged }: ListQuery,
+  from: PageHeader,
+  pageNumber: number,
+): PageListing {
   const highlighted = new Set(query.highlight?.map(site.index.find));
-  const toCard = (page: Page): PageCard => cardOf(site, page, highlighted.has(page));
+  const toCard = (page: PageSummary): PageCard => cardOf(site, site.contextOf(from), page, highlighted.has(page));
   const size = pageSizeOf(query);
   const listed = selectPages(query, from, site.index);
-  const pages = from.route === notFoundRoute ? 1 : Math.max(1, Math.ceil(listed.length / size));
+  const pages = from.route === notFoundRoute || !isPaged ? 1 : Math.max(1, Math.ceil(listed.length / size));
   const current = Math.min(pageNumber, pages);
   const shown = listed.slice((current - 1) * size, current * size);
 
@@ -51,7 +58,7 @@ export function resolveListing(site: Site, query: PageQuery, from: Page, pageNum
     listing.pager = { page: current, pages, links };
   }
   if (query.filters) {
-    const revealed = new Set<Page>();
+    const revealed = new Set<PageSummary>();
     listing.filters = query.filters.map(({ label, tag }) => {
       const matches =
         tag === undefined

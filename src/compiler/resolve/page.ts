@@ -1,27 +1,31 @@
-import type { Head, ResolvedPage } from '../../format/page-data.ts';
+import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.ts';
 import { notFoundRoute, pagedRoute } from '../../format/route.ts';
-import { defaultWords, phrase } from '../../format/words.ts';
+import { phrase } from '../../format/words.ts';
 import type { Page } from '../page/page.ts';
+import { perContext, type Context } from '../read/context.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
-import { resolveBlocks } from './blocks.ts';
+import { createBlockResolver } from './blocks.ts';
 import { structuredData } from './structured-data.ts';
 
-function titleOf({ settings }: Site, { content }: Page, pageNumber: number): string {
-  const paged =
-    pageNumber > 1 ? ` – ${phrase(settings.words?.pageNumber ?? defaultWords.pageNumber, { page: pageNumber })}` : '';
+function titleOf({ settings, words }: Context, { content }: Page, pageNumber: number): string {
+  const paged = pageNumber > 1 ? ` – ${phrase(words.pageNumber, { page: pageNumber })}` : '';
   return content.title + paged + (content.title.includes(settings.name) ? '' : (settings.titleSuffix ?? ''));
 }
 
-/** Everything needed to render one page of a site; `pageNumber` counts the pages of its lists. */
-export function resolvePage(site: Site, page: Page, pageNumber = 1, image?: Head['image']): ResolvedPage {
+function resolvePage(
+  site: Site,
+  page: Page,
+  blocks: ResolvedBlock[],
+  pageNumber: number,
+  image: Head['image'],
+): ResolvedPage {
   const { title, description, article, noindex, draft } = page.content;
   const isNotFound = page.route === notFoundRoute;
   const url = urlOf(site, pagedRoute(page.route, pageNumber));
-  const blocks = resolveBlocks(site, page, pageNumber);
   return {
     href: addressOf(site, page.route),
     head: {
-      title: titleOf(site, page, pageNumber),
+      title: titleOf(site.contextOf(page), page, pageNumber),
       description,
       canonical: isNotFound ? undefined : url,
       robots: isNotFound || noindex || draft ? 'noindex, follow' : 'index, follow',
@@ -34,4 +38,13 @@ export function resolvePage(site: Site, page: Page, pageNumber = 1, image?: Head
     blocks,
     structuredData: isNotFound ? [] : structuredData(site, page, blocks, url, image?.url),
   };
+}
+
+/** Gives everything needed to render one page; `pageNumber` counts the pages of its lists. */
+export type Resolver = (page: Page, pageNumber?: number, image?: Head['image']) => ResolvedPage;
+
+export function createResolver(site: Site): Resolver {
+  const blocksIn = perContext((context) => createBlockResolver(site, context));
+  return (page, pageNumber = 1, image) =>
+    resolvePage(site, page, blocksIn(site.contextOf(page))(page, pageNumber), pageNumber, image);
 }

@@ -1,12 +1,11 @@
-import type { Schema } from '../../format/json.ts';
+import { resolveFields } from '../../fields/walk.ts';
 import type { MailKeys, Shell } from '../../format/page-data.ts';
-import { siteSchema, type SiteSettings } from '../../format/site.ts';
+import type { SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
+import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
-import { resolveHref, resolvePicture } from './addresses.ts';
-import { languageOf } from './dates.ts';
-import { resolveFields } from './fields.ts';
+import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
 import { dayRuns, runEnds } from './week.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -37,13 +36,15 @@ function addressOfShop({
   };
 }
 
-export function resolveShell(site: Site, environment: Environment): Shell {
-  const { settings } = site;
+export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
+  const { settings, language } = context;
   const { name, logo, phone, email, address, hours, announcement } = settings;
-  const language = languageOf(settings);
   const resolved = <Key extends 'menu' | 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
-    const traced = child(site.tracedSettings, key);
-    return traced && (resolveFields(siteSchema.properties[key] as Schema, traced, site) as Shell[Key]);
+    const [traced, schema = {}] = [
+      child(context.traced, key),
+      site.foundation.catalog.settingsSchema.properties?.[key],
+    ];
+    return traced && (resolveFields(schema, traced, surroundingsOf(site, context)) as Shell[Key]);
   };
   const announcementText = resolved('announcement')?.text;
   return {
@@ -52,7 +53,7 @@ export function resolveShell(site: Site, environment: Environment): Shell {
     base: site.base,
     homeHref: site.index.find('/') && site.base,
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
-    phone: phone === undefined ? undefined : { label: phone, href: resolveHref(site, `tel:${phone}`) },
+    phone: phone === undefined ? undefined : { label: phone, href: resolveHref(site, context, `tel:${phone}`) },
     email: email === undefined ? undefined : { label: email, href: `mailto:${email}` },
     address: address && addressOfShop(address),
     hours,

@@ -1,37 +1,16 @@
-import type { Article, BreadcrumbList, CollectionPage, FAQPage, Organization, Service, Thing } from 'schema-dts';
-import { htmlToText } from '../../format/html.ts';
+import type { Article, BreadcrumbList, Organization, Service } from 'schema-dts';
 import type { ResolvedBlock } from '../../format/page-data.ts';
-import type { PageListing } from '../../format/resolved.ts';
+import type { PageInfo } from '../../kit/definition.ts';
 import type { Page } from '../page/page.ts';
+import { isSample } from '../page/samples.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { urlOf, type Site } from '../site/site.ts';
+import { infoOf } from './block-place.ts';
 import { ancestorsOf } from './breadcrumbs.ts';
 import { businessRecord } from './business-record.ts';
 
-/** The props of the blocks of one type, leaving out samples. */
-function propsOf<Props>(blocks: readonly ResolvedBlock[], type: string): Props[] {
-  return blocks
-    .filter((block) => block.type === type && !('sample' in block.props && block.props.sample))
-    .map(({ props }) => props as Props);
-}
-
 function organization(site: Site): Organization {
-  return { '@type': 'Organization', name: site.settings.name, url: urlOf(site, '/') };
-}
-
-function faqRecord(blocks: readonly ResolvedBlock[]): FAQPage | undefined {
-  const items = propsOf<{ items: { question: string; answer: string }[] }>(blocks, 'faq').flatMap(
-    (block) => block.items,
-  );
-  if (items.length === 0) return undefined;
-  return {
-    '@type': 'FAQPage',
-    mainEntity: items.map(({ question, answer }) => ({
-      '@type': 'Question',
-      name: question,
-      acceptedAnswer: { '@type': 'Answer', text: htmlToText(answer) },
-    })),
-  };
+  return { '@type': 'Organization', name: site.context.settings.name, url: urlOf(site, '/') };
 }
 
 function articleRecord(
@@ -51,7 +30,7 @@ function articleRecord(
     dateModified: article.updated ?? article.published,
     keywords: article.keywords?.join(', '),
     author:
-      article.author && article.author !== site.settings.name
+      article.author && article.author !== site.context.settings.name
         ? { '@type': 'Person', name: article.author }
         : organization(site),
     publisher: organization(site),
@@ -62,33 +41,15 @@ function serviceRecord(site: Site, { content: { service, description } }: Page, 
   return service && { '@type': 'Service', name: service.name, description, url, provider: organization(site) };
 }
 
-function collectionRecord(
-  site: Site,
-  { content, route }: Page,
-  blocks: readonly ResolvedBlock[],
-  url: string,
-): CollectionPage | undefined {
-  // On these pages a list is "see also", not the subject.
-  if (route === '/' || content.article || content.place || content.service) return undefined;
-  const cards = propsOf<{ pages: PageListing }>(blocks, 'page-list').flatMap(({ pages }) =>
-    pages.groups.flatMap((group) => group.cards),
-  );
-  if (cards.length === 0) return undefined;
-  return {
-    '@type': 'CollectionPage',
-    name: content.title,
-    description: content.description,
-    url,
-    mainEntity: {
-      '@type': 'ItemList',
-      itemListElement: cards.map((card, index) => ({
-        '@type': 'ListItem',
-        position: index + 1,
-        name: card.title,
-        url: site.origin + card.href,
-      })),
-    },
-  };
+/** What the page's blocks say, samples aside. It is in order of type, so that moving a block changes nothing. */
+function blockRecords(page: Page, blocks: readonly ResolvedBlock[], info: PageInfo): object[] {
+  const real = blocks.filter(({ props }) => !isSample(props));
+  return [...new Set(page.blocks.map(({ definition }) => definition))]
+    .flatMap(({ type, structuredData: recordsOf }) => {
+      const props = recordsOf ? real.filter((block) => block.type === type).map((block) => block.props) : [];
+      return props.length > 0 ? (recordsOf?.(props, info) ?? []) : [];
+    })
+    .toSorted((a, b) => (a['@type'] < b['@type'] ? -1 : 1));
 }
 
 function breadcrumbRecord(site: Site, page: Page): BreadcrumbList | undefined {
@@ -113,19 +74,16 @@ export function structuredData(
   url: string,
   image: string | undefined,
 ): object[] {
-  const { place, description } = page.content;
+  const { address, business } = site.contextOf(page).settings;
   const showsBusiness =
     page.route === '/' ||
-    place ||
-    propsOf<{ showDetails?: boolean }>(blocks, 'contact-form').some((form) => form.showDetails);
-  const records: (Thing | undefined)[] = [
-    showsBusiness && (site.settings.address ?? site.settings.business)
-      ? businessRecord(site, description, place)
-      : undefined,
+    page.content.place !== undefined ||
+    page.blocks.some(({ definition, value }) => !isSample(value) && definition.showsBusiness?.(value));
+  const records = [
+    showsBusiness && (address ?? business) ? businessRecord(site, page) : undefined,
     articleRecord(site, page, url, image),
     serviceRecord(site, page, url),
-    collectionRecord(site, page, blocks, url),
-    faqRecord(blocks),
+    ...blockRecords(page, blocks, { ...infoOf(site, page), url }),
     breadcrumbRecord(site, page),
   ];
   return records.flatMap((record) =>

@@ -1,10 +1,9 @@
-import { isObject } from '../../format/json.ts';
 import { listWords, quote } from '../../messages/suggest.ts';
-import type { Origin } from '../../source/position.ts';
+import type { Finding, Origin, Report } from '../../source/finding.ts';
 import { visitStrings } from '../../source/strings.ts';
-import { child, entriesOf, itemsOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';
-import type { Page } from '../page/page.ts';
-import { isAllowed, type Finding, type Report } from '../problems/problem.ts';
+import { child, entriesOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';
+import type { PageSummary } from '../page/summary.ts';
+import type { Context } from '../read/context.ts';
 import { mailKeys, type Environment } from '../resolve/shell.ts';
 import type { Site } from './site.ts';
 
@@ -12,27 +11,13 @@ import type { Site } from './site.ts';
 const standIn =
   /(?<![\w-])example\.(?:com|org|net)(?![\w-]|\.\w)|(?<!\d)555[ .-]01\d\d(?!\d)|(?<![\d.])(?:1?\d{3})?55501\d\d(?!\d)/i;
 
-function reportSamples(traced: Traced, seen: Set<object>, report: Report): void {
-  const { value } = traced;
-  if (typeof value !== 'object' || value === null || seen.has(value)) return;
-  seen.add(value);
-  const mark = isObject(value) ? child(traced, 'sample') : undefined;
-  if (mark?.value === true) {
-    const type = child(traced, 'type')?.value;
-    report({
-      code: 'sample-content',
-      at: { ...mark.origin, onKey: true },
-      message: `This ${typeof type === 'string' ? `${type} block` : 'item'} is a sample.`,
-      hint: 'Replace it with the real thing and remove "sample", or delete it.',
-    });
-    return;
-  }
-  const parts = Array.isArray(value) ? itemsOf(traced) : entriesOf(traced).map(([, part]) => part);
-  for (const part of parts) reportSamples(part, seen, report);
+function traceAt({ source }: Site, path: string): Traced | undefined {
+  const file = source.files.get(path);
+  return file && traceFile(file);
 }
 
 /** Looks at text as it was typed, so that a detail which every page shows is reported once, where it can be changed. */
-function reportStandIns(site: Site, pages: readonly Page[], report: Report): void {
+function reportStandIns(site: Site, pages: readonly PageSummary[], report: Report): void {
   const search = (traced: Traced | undefined): void => {
     if (!traced) return;
     visitStrings(traced.value, traced.origin, (text, at) => {
@@ -52,16 +37,19 @@ function reportStandIns(site: Site, pages: readonly Page[], report: Report): voi
   };
   for (const file of site.source.files.values())
     if (file.path.startsWith('_') && !file.path.startsWith('_templates/')) search(traceFile(file));
-  for (const template of new Set(pages.flatMap((page) => page.template ?? []))) {
+  for (const name of new Set(pages.flatMap((page) => page.template ?? []))) {
+    const template = site.foundation.templates.get(name);
+    if (!template) continue;
     search(template.page);
     for (const [, param] of entriesOf(child(traceFile(template.file), 'params'))) search(child(param, 'default'));
   }
-  for (const page of pages) if (!isAllowed('placeholder-detail', page)) search(traceFile(page.file));
+  for (const { file, content } of pages) if (!content.allow?.['placeholder-detail']) search(traceAt(site, file));
 }
 
-function unconfirmed({ tracedSettings }: Site): Finding[] {
-  const written = traceFile(tracedSettings.origin.file);
-  return entriesOf(child(tracedSettings, 'confirm')).map(([name, note]) => {
+function unconfirmed(site: Site): Finding[] {
+  const { traced } = site.context;
+  const written = traceAt(site, traced.origin.file) ?? traced;
+  return entriesOf(child(traced, 'confirm')).map(([name, note]) => {
     const keys = name.split('.');
     const setting = nearest(written, keys).origin;
     return {
@@ -73,7 +61,7 @@ function unconfirmed({ tracedSettings }: Site): Finding[] {
   });
 }
 
-function missingMailKeys({ settings, tracedSettings }: Site, environment: Environment): Finding[] {
+function missingMailKeys({ settings, traced }: Context, environment: Environment): Finding[] {
   const given = { serviceId: 'given', templateId: 'given', publicKey: 'given' };
   const missing = (['serviceId', 'templateId', 'publicKey'] as const).filter(
     (key) => !mailKeys({ ...settings, mail: { ...given, [key]: settings.mail?.[key] } }, environment),
@@ -82,7 +70,7 @@ function missingMailKeys({ settings, tracedSettings }: Site, environment: Enviro
   return [
     {
       code: 'missing-mail-keys',
-      at: { file: tracedSettings.origin.file, path: ['mail'], onKey: true },
+      at: { file: traced.origin.file, path: ['mail'], onKey: true },
       message: `The forms cannot send, because "mail" has no ${listWords(missing.map(quote), 'or')}.`,
       hint: 'Copy the keys from your EmailJS account into "mail".',
     },
@@ -90,7 +78,7 @@ function missingMailKeys({ settings, tracedSettings }: Site, environment: Enviro
 }
 
 function pathKey({ file, path }: Origin): string {
-  return JSON.stringify([file.path, path]);
+  return JSON.stringify([file, path]);
 }
 
 /** The owner's checklist: what is fine while a site is being made, but must not go live. */
@@ -99,9 +87,8 @@ export function launchChecklist(site: Site, environment: Environment): Finding[]
   const findings = unconfirmed(site);
   const listed = new Set(findings.map(({ at }) => pathKey(at)));
   const report: Report = (finding) => listed.has(pathKey(finding.at)) || findings.push(finding);
-  const seen = new Set<object>();
-  for (const { blocks } of pages) for (const block of blocks) reportSamples(block, seen, report);
+  for (const { samples } of pages) samples.forEach(report);
   reportStandIns(site, pages, report);
-  const hasForm = pages.some(({ blocks }) => blocks.some((block) => child(block, 'type')?.value === 'contact-form'));
-  return [...findings, ...(hasForm ? missingMailKeys(site, environment) : [])];
+  const sending = new Set(pages.filter(({ sendsMail }) => sendsMail).map(site.contextOf));
+  return [...findings, ...[...sending].flatMap((context) => missingMailKeys(context, environment))];
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { publishFiles } from '../../../tests/support/compile.ts';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
-import { drawCoverage } from '../../blocks/coverage-map/drawing.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import type { Page } from '../page/page.ts';
 import { resolveListing } from '../resolve/listing.ts';
@@ -14,7 +13,7 @@ async function siteOf(files: Files) {
   const published = await publishFiles({ 'index.json': page(), ...files });
   const { site } = published;
   const listing = (query: PageQuery, from = '/', pageNumber = 1) =>
-    resolveListing(site, query, site.index.find(from) as Page, pageNumber);
+    resolveListing(site, { query, isPaged: true }, site.index.find(from) as Page, pageNumber);
   const routes = (query: PageQuery, from?: string) =>
     listing(query, from)
       .groups.map(({ cards }) => cards.map(({ href }) => href).join(' '))
@@ -97,7 +96,7 @@ describe('a query', async () => {
 
 describe('a long list', async () => {
   const towns = Array.from({ length: 450 }, (_, number) => `/towns/t${1000 + number}`);
-  const { site, paths, read, listing } = await siteOf({
+  const { paths, read, listing } = await siteOf({
     'list.json': page([{ type: 'page-list', pages: { tags: ['town'] } }], { aliases: ['/alias'] }),
     ...Object.fromEntries(
       towns.map((route, number) => [`${route}.json`, entry({ tags: ['town'], place: at(26 + number / 100) })]),
@@ -124,14 +123,6 @@ describe('a long list', async () => {
     const { filters, moreCards } = listing({ pageSize: 10, filters: [{ label: 'Towns', tag: 'town' }] });
     expect(filters?.[0].hrefs).toHaveLength(200);
     expect(moreCards?.length).toBeLessThanOrEqual(200);
-  });
-
-  test('puts at most 200 places on a map, however it is grouped', () => {
-    const groups = [{ title: 'One' }, { title: 'Two', exclude: towns.slice(0, 200) }];
-    for (const pages of [{}, { groups }])
-      expect(
-        drawCoverage(site, site.index.find('/') as Page, { pages: { tags: ['town'], ...pages } }).map.places,
-      ).toHaveLength(200);
   });
 });
 

@@ -1,24 +1,20 @@
+import { notFoundBlock } from '../../blocks/built-in-pages.ts';
 import { fileOfRoute, notFoundRoute } from '../../format/route.ts';
-import { defaultWords } from '../../format/words.ts';
 import { parseSource } from '../../source/source-file.ts';
-import { child, itemsOf, traceFile } from '../../source/traced.ts';
-import { assignAnchors } from '../page/anchors.ts';
+import { escapePlaceholders } from '../expand/placeholders.ts';
 import type { Page } from '../page/page.ts';
 import type { Site } from './site.ts';
 
-/** The site's own not-found page, or else a plain one. */
-export function notFoundPage(site: Site): Page {
-  const ownPage = site.routes.files.get(notFoundRoute)?.page;
-  if (ownPage && !ownPage.content.draft) return ownPage;
-  const { notFoundTitle, notFoundText, home } = { ...defaultWords, ...site.settings.words };
-  const actions = site.index.find('/') ? [{ label: home, href: '/' }] : [];
-  const content = {
-    title: notFoundTitle,
-    description: notFoundText,
-    blocks: [{ type: 'hero', eyebrow: '404', heading: notFoundTitle, text: notFoundText, actions }],
-  };
-  const file = parseSource(fileOfRoute(notFoundRoute), JSON.stringify(content));
-  const traced = traceFile(file);
-  const blocks = itemsOf(child(traced, 'blocks'));
-  return { file, route: notFoundRoute, traced, content, blocks, anchors: assignAnchors(blocks, () => undefined) };
+/** The not-found page of a site that has none of its own. */
+export function builtInNotFoundPage({ context: { words }, foundation, index }: Site): Page {
+  const block = notFoundBlock(words, index.find('/') !== undefined);
+  // The site may have replaced that block with one that has other keys.
+  const { properties = {} } = foundation.catalog.blocks.get(block['type'] as string)?.schema ?? {};
+  const fitted = Object.fromEntries(Object.entries(block).filter(([key]) => key in properties));
+  const content = { title: words.notFoundTitle, description: words.notFoundText, blocks: [fitted] };
+  const page = foundation.pages.salvage(
+    parseSource(fileOfRoute(notFoundRoute), escapePlaceholders(JSON.stringify(content))),
+  );
+  if (!page) throw new Error('The built-in not-found page cannot be expanded.');
+  return page;
 }

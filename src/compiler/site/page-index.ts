@@ -1,22 +1,31 @@
 import { nearestTo, pointOf, type Located, type Point } from '../../fields/geography.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
-import type { Page } from '../page/page.ts';
+import type { PageHeader } from '../page/page.ts';
+import type { PageSummary } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
 export type Order = NonNullable<PageQuery['order']>;
 
 /** The published pages, ready to be listed. Each ordering of each set of tags is worked out once. */
 export interface PageIndex {
-  all: readonly Page[];
+  all: readonly PageSummary[];
   tags: ReadonlySet<string>;
   /** The published page that a route, alias or redirect leads to. */
-  find: (route: string) => Page | undefined;
+  find: (route: string) => PageSummary | undefined;
   /** The first `count` pages that have all these tags, as seen from a page. */
-  first: (tags: readonly string[], order: Order, count: number, from: Page) => readonly Page[];
+  first: (tags: readonly string[], order: Order, count: number, from: PageHeader) => readonly PageSummary[];
+  /** The lists of the page that asked last. Each part of a paged list asks for all of it, which would be quadratic. */
+  latest: { from?: PageHeader; lists: Map<string, readonly Listed[]> };
 }
 
-export function cardTitle({ content }: Page): string {
+export interface Listed {
+  page: PageSummary;
+  /** Its place among the query's groups. */
+  group: number;
+}
+
+export function cardTitle({ content }: PageHeader): string {
   return content.card?.title ?? content.title;
 }
 
@@ -25,11 +34,11 @@ function compare<Key extends string | number>(a: Key, b: Key): number {
 }
 
 /** Compared by code point, since a collator would order differently from one machine to the next. */
-function sortableTitle(page: Page): string {
+function sortableTitle(page: PageSummary): string {
   return cardTitle(page).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-function ordered(pages: readonly Page[], order: Order): readonly Page[] {
+function ordered(pages: readonly PageSummary[], order: Order): readonly PageSummary[] {
   if (order === 'nearest') return pages;
   if (order === 'newest')
     return pages.toSorted((a, b) => compare(b.content.article?.published ?? '', a.content.article?.published ?? ''));
@@ -42,17 +51,17 @@ function ordered(pages: readonly Page[], order: Order): readonly Page[] {
 }
 
 interface Ranking {
-  pages: readonly Page[];
-  located: Located<Page>[];
-  unlocated: Page[];
+  pages: readonly PageSummary[];
+  located: Located<PageSummary>[];
+  unlocated: PageSummary[];
 }
 
 export function createPageIndex(
-  pages: readonly Page[],
+  pages: readonly PageSummary[],
   routes: RouteTable,
   home: Partial<Point> | undefined,
 ): PageIndex {
-  const isListed = (page: Page): boolean => !page.content.draft && page.route !== notFoundRoute;
+  const isListed = (page: PageSummary): boolean => !page.content.draft && page.route !== notFoundRoute;
   // Sorting is stable, so starting from this order makes every tie go by route.
   const all = pages.filter(isListed).toSorted((a, b) => compare(a.route, b.route));
   const rankings = new Map<string, Ranking>();
@@ -78,6 +87,7 @@ export function createPageIndex(
 
   return {
     all,
+    latest: { lists: new Map() },
     tags: new Set(pages.flatMap(({ content }) => content.tags ?? [])),
     find: (route) => {
       const page = routes.files.get(routes.redirects.get(route) ?? route)?.page;

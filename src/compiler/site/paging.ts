@@ -1,7 +1,7 @@
 import { limits } from '../../format/limits.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
-import type { Page } from '../page/page.ts';
+import type { PageSummary } from '../page/summary.ts';
 import type { PageIndex } from './page-index.ts';
 import { selectPages } from './select.ts';
 
@@ -10,11 +10,11 @@ export function pageSizeOf(query: PageQuery): number {
 }
 
 /** How many pages the longest list on a page runs to. */
-export function pageCountOf(page: Page, index: PageIndex): number {
+export function pageCountOf(page: PageSummary, index: PageIndex): number {
   let count = 1;
   if (page.route === notFoundRoute) return count;
-  for (const { type, pages: query } of page.content.blocks as { type: string; pages: PageQuery }[]) {
-    if (type !== 'page-list' || (!query.groups && (query.limit ?? Infinity) <= pageSizeOf(query))) continue;
+  for (const { query, isPaged } of page.queries) {
+    if (!isPaged || (!query.groups && (query.limit ?? Infinity) <= pageSizeOf(query))) continue;
     count = Math.max(count, Math.ceil(selectPages(query, page, index).length / pageSizeOf(query)));
   }
   return count;

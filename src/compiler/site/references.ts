@@ -1,10 +1,11 @@
-import { parseLink } from '../../fields/link.ts';
-import type { Reference } from '../../fields/references.ts';
+import { parseLink } from '../../fields/address.ts';
+import type { Reference } from '../../fields/rules.ts';
+import type { Code } from '../../format/codes.ts';
 import { canonicalPath, notFoundRoute } from '../../format/route.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
-import type { PageFile } from '../page/page.ts';
-import type { Finding } from '../problems/problem.ts';
+import type { Finding } from '../../source/finding.ts';
+import type { PageFile } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
 export interface Targets {
@@ -19,7 +20,11 @@ export interface Targets {
   pageCount: (pageFile: PageFile) => number;
 }
 
-type Fault = Omit<Finding, 'at' | 'subject'>;
+interface Fault {
+  code: Code;
+  message: string;
+  hint: string;
+}
 
 function closestAddress(path: string, known: readonly string[]): string | undefined {
   const name = (address: string): string => address.slice(address.lastIndexOf('/'));
@@ -77,11 +82,11 @@ export function referenceChecker({
       return {
         code: 'broken-link',
         message: `${route} is a draft, so it is not published.`,
-        hint: `Remove "draft" from ${target.file.path}, or remove this link.`,
+        hint: `Remove "draft" from ${target.file}, or remove this link.`,
       };
     }
-    if (anchor === '' || anchor === 'top' || !target.anchors || target.anchors.all.has(anchor)) return undefined;
-    const likely = closest(anchor, target.anchors.all);
+    if (anchor === '' || anchor === 'top' || !target.page || target.page.anchors.has(anchor)) return undefined;
+    const likely = closest(anchor, target.page.anchors);
     return {
       code: 'broken-anchor',
       message: `${target.route} has no anchor #${anchor}.`,

@@ -1,13 +1,12 @@
-import type { Reference } from '../../fields/references.ts';
+import { group } from 'd3-array';
+import type { Reference } from '../../fields/rules.ts';
 import { isRoute } from '../../format/fields.ts';
 import { canonicalPath, engineFolderName, fileOfRoute, isReservedRoute, notFoundRoute } from '../../format/route.ts';
 import { quote } from '../../messages/suggest.ts';
-import { placeName, type Origin } from '../../source/position.ts';
-import { unreadableFile } from '../../source/source-file.ts';
+import { aboutFile, type Origin, type Report } from '../../source/finding.ts';
 import { blame, child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
-import { groupBy } from '../group-by.ts';
-import type { PageFile } from '../page/page.ts';
-import type { Report } from '../problems/problem.ts';
+import { locatorOf, type SiteSource } from '../../store/site-source.ts';
+import type { PageFile } from '../page/summary.ts';
 
 export interface RouteTable {
   /** Each route and alias, with the file that serves it. Drafts and files with errors are included. */
@@ -74,9 +73,11 @@ function originalRanker(pageFiles: readonly PageFile[]): (alias: string, a: Page
 export function buildRouteTable(
   pageFiles: readonly PageFile[],
   settings: Traced | undefined,
-  publicFiles: ReadonlySet<string>,
+  source: SiteSource,
   report: Report,
 ): RouteTable {
+  const { publicFiles } = source;
+  const { placeName } = locatorOf(source);
   const files = new Map<string, PageFile>();
   const claims = new Map<string, Origin>();
   const claim = (route: string, at: Origin, mayBeReserved = false): boolean => {
@@ -106,9 +107,9 @@ export function buildRouteTable(
   }
   const aliases = pageFiles.flatMap((pageFile) => pageFile.aliases.map((alias) => ({ pageFile, alias })));
   const originalFirst = originalRanker(pageFiles);
-  for (const [route, claimants] of groupBy(aliases, ({ alias }) => alias.value as string)) {
+  for (const [route, claimants] of group(aliases, ({ alias }) => alias.route)) {
     for (const { pageFile, alias } of claimants.toSorted((a, b) => originalFirst(route, a.pageFile, b.pageFile)))
-      if (claim(route, { ...blame(alias) })) files.set(route, pageFile);
+      if (claim(route, { ...alias.at })) files.set(route, pageFile);
   }
   const written = new Map<string, Traced>();
   for (const [from, target] of entriesOf(settings && child(settings, 'redirects'))) {
@@ -133,12 +134,14 @@ export function buildRouteTable(
   }
   for (const address of publicFiles) {
     if (!address.startsWith(`/${engineFolderName}/`)) continue;
-    unreadableFile(
-      `_public${address}`,
-      'reserved-route',
-      `/${engineFolderName}/ holds the engine's own files.`,
-      'Move this file to another folder.',
-    ).findings.forEach(report);
+    report(
+      aboutFile(
+        `_public${address}`,
+        'reserved-route',
+        `/${engineFolderName}/ holds the engine's own files.`,
+        'Move this file to another folder.',
+      ),
+    );
   }
   return { files, ...followRedirects(written, report) };
 }

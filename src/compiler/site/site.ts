@@ -1,27 +1,43 @@
-import type { SiteSettings } from '../../format/site.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
-import type { Traced } from '../../source/traced.ts';
 import type { SiteSource } from '../../store/site-source.ts';
-import type { Templates } from '../expand/page-file.ts';
-import type { Page } from '../page/page.ts';
+import type { Page, PageHeader } from '../page/page.ts';
+import type { PageSummary } from '../page/summary.ts';
+import type { Context } from '../read/context.ts';
+import type { Foundation } from '../read/foundation.ts';
 import type { PageIndex } from './page-index.ts';
 import type { RouteTable } from './routes.ts';
 
 /** A compiled site: what publishing, editing and serving work from. */
 export interface Site {
   source: SiteSource;
-  settings: SiteSettings;
-  tracedSettings: Traced;
-  templates: Templates;
+  foundation: Foundation;
+  /** _site.json as it stands, for what belongs to no one page: the address, the theme, the feed. */
+  context: Context;
+  contextOf: (page: PageHeader) => Context;
   /** Such as "https://example.com". */
   origin: string;
   /** The path that the site lives under, with a slash at each end. */
   base: string;
   /** Every page without errors, drafts included. */
-  pages: readonly Page[];
+  pages: readonly PageSummary[];
+  /** A page with its blocks, in order to render or index it. */
+  open: (page: PageSummary) => Page;
   routes: RouteTable;
   index: PageIndex;
   pictures: ReadonlyMap<string, PictureFacts>;
+}
+
+/** `base` replaces the path in the site's `url`. */
+export function assembleSite(parts: Omit<Site, 'origin' | 'base' | 'contextOf' | 'open'>, base?: string): Site {
+  const { source, foundation, context } = parts;
+  const { origin, pathname } = new URL(context.settings.url);
+  const open: Site['open'] = (summary) => {
+    const file = source.files.get(summary.file);
+    const page = file && foundation.pages.compile(file).page;
+    if (!page) throw new Error(`${summary.file} is not a page of this site.`);
+    return page;
+  };
+  return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf: () => context, open };
 }
 
 /** The address of a route or file as a browser asks for it. */

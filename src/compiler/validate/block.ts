@@ -1,13 +1,17 @@
-import { registry } from '../../blocks/registry.ts';
-import { isObject, own, type Schema } from '../../format/json.ts';
+import { openingBlock } from '../../blocks/built-in-pages.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
+import type { FieldNotes } from '../../fields/rules.ts';
+import { noteFields } from '../../fields/walk.ts';
+import { onOneLine } from '../../format/compact-json.ts';
+import { isObject, own, type JsonObject } from '../../format/json.ts';
+import type { BlockDefinition, Checker } from '../../kit/definition.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
-import { blame, child, entriesOf, itemsOf, keyOrigin, type Traced } from '../../source/traced.ts';
-import type { Report } from '../problems/problem.ts';
+import type { Finding, Report } from '../../source/finding.ts';
+import { blame, child, entriesOf, holdsBroken, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
 import { validate } from './validate.ts';
 
-const blockTypes = Object.keys(registry);
-
 function reportMissingType(block: Traced, report: Report): void {
+  const example = openingBlock('Welcome');
   const stray = entriesOf(block).find(([key]) => closest(key, ['type', '$use']));
   if (stray) {
     report({
@@ -21,20 +25,19 @@ function reportMissingType(block: Traced, report: Report): void {
       code: 'missing-key',
       at: block.origin,
       message: 'This block needs a "type".',
-      hint: 'Add one, such as "type": "hero". The block reference lists them all.',
+      hint: `Add one, such as "type": ${onOneLine(example['type'] ?? '')}. The block reference lists them all.`,
     });
   } else {
     report({
       code: 'invalid-value',
       at: block.origin,
       message: 'A block should be a group of keys in { }.',
-      hint: 'For example { "type": "hero", "heading": "Welcome" }.',
+      hint: `For example ${onOneLine(example)}.`,
     });
   }
 }
 
-/** The schema that a block asks for, if it names a known type. */
-export function schemaOfBlock(block: Traced, report: Report): Schema | undefined {
+function definitionOf(block: Traced, { blocks, faults }: Catalog, report: Report): BlockDefinition | undefined {
   const type = child(block, 'type');
   if (block.broken || type?.broken) return undefined;
   if (!type) {
@@ -42,58 +45,52 @@ export function schemaOfBlock(block: Traced, report: Report): Schema | undefined
     return undefined;
   }
   const name = typeof type.value === 'string' ? type.value : JSON.stringify(type.value);
-  const definition = own(registry, name);
-  if (!definition)
+  // A block whose code has a mistake is reported there.
+  if (!blocks.has(name) && !faults.has(name))
     report({
       code: 'unknown-block',
       at: blame(type),
       message: `There is no block called ${quote(name)}.`,
-      hint: didYouMean(name, blockTypes),
+      hint: didYouMean(name, [...blocks.keys()]),
     });
-  return definition?.schema;
+  return blocks.get(name);
 }
 
-function checkTableShape(block: Traced, report: Report): void {
-  // A value that is still unknown may stand for any number of cells.
-  const lengthOf = (list: Traced | undefined): number | undefined =>
-    list?.broken || itemsOf(list).some(({ broken }) => broken) ? undefined : itemsOf(list).length;
-  const width = lengthOf(child(block, 'columns'));
-  for (const row of width === undefined ? [] : itemsOf(child(block, 'rows'))) {
-    const cells = lengthOf(row) ?? width;
-    if (cells === width) continue;
-    report({
-      code: 'invalid-value',
-      at: row.origin,
-      message: `This row should have a cell for each column, ${width} in all, but it has ${cells}.`,
-      hint: 'Write "" for an empty cell.',
-    });
-  }
+function checkerFor(block: Traced, { problems = {} }: BlockDefinition, report: Report): Checker {
+  return {
+    isKnown: (path) => !holdsBroken(nearest(block, path)),
+    isShared: (path) => /^_(templates|shared)\//.test(nearest(block, path).origin.file),
+    isFilledIn(path) {
+      const { valueOrigin, varies, via } = nearest(block, path);
+      return valueOrigin !== undefined || (varies === true && via !== undefined);
+    },
+    report(path, { code = 'invalid-value', atPlaceholder, message, hint }) {
+      const part = nearest(block, path);
+      const at = atPlaceholder ? (part.via ?? part.origin) : blame(part);
+      report({ code, severity: own(problems, code)?.severity ?? 'error', at, message, hint });
+    },
+  };
 }
 
-function checkTestimonials(block: Traced, report: Report): void {
-  if (child(block, 'sample')?.value === true) return;
-  for (const item of itemsOf(child(block, 'items'))) {
-    const isTemplateQuote = /^_(templates|shared)\//.test(child(item, 'quote')?.origin.file.path ?? '');
-    const filled = entriesOf(item).find(([, field]) => field.valueOrigin ?? (field.varies && field.via));
-    if (!isTemplateQuote || !filled || child(item, 'sample')?.value === true) continue;
-    report({
-      code: 'templated-testimonial',
-      at: filled[1].via ?? filled[1].origin,
-      message: "This testimonial changes with each page's values, so one customer would endorse every town.",
-      hint: 'Quote the customer exactly, or mark it "sample": true.',
-    });
-  }
+/** A block that fits its schema. */
+export interface ValidBlock {
+  traced: Traced;
+  value: JsonObject;
+  definition: BlockDefinition;
 }
 
-/** Rules that a schema cannot state. */
-const extraChecks: Record<string, (block: Traced, report: Report) => void> = {
-  table: checkTableShape,
-  testimonials: checkTestimonials,
-};
+export interface CheckedBlock extends FieldNotes {
+  traced: Traced;
+  findings: Finding[];
+  valid?: ValidBlock;
+}
 
-export function validateBlock(block: Traced, schema: Schema, report: Report): boolean {
-  const type = child(block, 'type')?.value as string;
-  const valid = validate(schema, block, `the ${type} block`, report);
-  if (valid) own(extraChecks, type)?.(block, report);
-  return valid;
+export function checkBlock(traced: Traced, catalog: Catalog): CheckedBlock {
+  const findings: Finding[] = [];
+  const report: Report = (finding) => findings.push(finding);
+  const definition = definitionOf(traced, catalog, report);
+  const fits = definition && validate(definition.schema, traced, `the ${definition.type} block`, report);
+  const valid = fits ? { traced, value: traced.value as JsonObject, definition } : undefined;
+  valid?.definition.check?.(valid.value, checkerFor(traced, valid.definition, report));
+  return { traced, findings, valid, ...noteFields(definition?.schema ?? {}, traced, report) };
 }

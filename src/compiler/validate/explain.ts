@@ -3,8 +3,8 @@ import { isObject, own, type Json, type JsonPath, type Schema } from '../../form
 import { capitalised } from '../../format/words.ts';
 import { plural } from '../../messages/counts.ts';
 import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import type { Finding } from '../../source/finding.ts';
 import { blame, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
-import type { Finding } from '../problems/problem.ts';
 
 export function pathOf(error: ErrorObject): JsonPath {
   return error.instancePath
@@ -17,9 +17,9 @@ function param(error: ErrorObject, name: string): string {
   return String(error.params[name]);
 }
 
-/** Words that people reach for, and the key that this format uses in their place. */
+/** Words that people reach for, and the key that this format uses in their place. A block's keys name their own. */
 const synonyms: Record<string, string[]> = {
-  title: ['heading', 'label', 'question'],
+  title: ['heading', 'label'],
   heading: ['title'],
   headline: ['heading'],
   name: ['title', 'label'],
@@ -27,8 +27,8 @@ const synonyms: Record<string, string[]> = {
   description: ['text'],
   subtitle: ['text'],
   body: ['text'],
-  content: ['text', 'paragraphs'],
-  text: ['label', 'quote', 'answer'],
+  content: ['text'],
+  text: ['label'],
   url: ['href', 'src'],
   link: ['href'],
   buttons: ['actions'],
@@ -41,11 +41,13 @@ const synonyms: Record<string, string[]> = {
 
 function intendedKey(error: ErrorObject): string | undefined {
   const typed = param(error, 'additionalProperty');
-  const known = Object.keys((error.parentSchema as Schema).properties ?? {});
+  const { properties = {} } = error.parentSchema as Schema;
+  const known = Object.keys(properties);
   const free = known.filter((key) => !(isObject(error.data) && Object.hasOwn(error.data, key)));
   return (
     closest(typed, free) ??
     own(synonyms, typed.toLowerCase())?.find((key) => free.includes(key)) ??
+    free.find((key) => properties[key]?.mistakenFor?.includes(typed.toLowerCase())) ??
     closest(typed, known)
   );
 }

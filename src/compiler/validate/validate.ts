@@ -1,12 +1,12 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import type { JsonPath, Schema } from '../../format/json.ts';
+import { ownKeywords, type JsonPath, type Schema } from '../../format/json.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
+import type { Finding } from '../../source/finding.ts';
 import { nearest, type Traced } from '../../source/traced.ts';
-import type { Finding } from '../problems/problem.ts';
 import { explain, pathOf, withoutEchoes } from './explain.ts';
 
 /** Our own keywords, and those that VS Code reads. */
-const annotations = ['field', 'expected', 'optional', 'markdown', 'advice', 'markdownDescription', 'defaultSnippets'];
+const annotations = [...ownKeywords, 'optional', 'markdown', 'advice', 'markdownDescription', 'defaultSnippets'];
 
 const ajv = new Ajv({
   allErrors: true,

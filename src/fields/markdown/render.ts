@@ -1,23 +1,18 @@
 import type { Token } from 'markdown-it';
 import { escapeHtml, isExternal } from '../../format/html.ts';
-import type { Html, Picture, Prose } from '../../format/resolved.ts';
-import { itemsOf, type Traced } from '../../source/traced.ts';
-import { attribute, parseMarkdown, textOf, type Markdown } from './parse.ts';
-
-export interface TextContext {
-  href: (target: string) => string;
-  picture: (src: string, alt: string) => Picture;
-}
+import type { Picture } from '../../format/resolved.ts';
+import type { Surroundings } from '../rules.ts';
+import { attribute, textOf, type Markdown } from './parse.ts';
 
 /** Gives a heading of the text its anchor and its level on the page. */
-type PlaceHeading = (label: string, depth: number) => { id: string; level: number };
+export type PlaceHeading = (label: string, depth: number) => { id: string; level: number };
 
 function pictureHtml({ src, alt, width, height, srcSet }: Picture): string {
   const variants = srcSet ? ` srcset="${escapeHtml(srcSet)}" sizes="(min-width: 800px) 720px, 100vw"` : '';
   return `<img src="${escapeHtml(src)}"${variants} alt="${escapeHtml(alt)}" width="${width}" height="${height}" loading="lazy">`;
 }
 
-function render({ tokens, fill }: Markdown, context: TextContext, placeHeading?: PlaceHeading): string {
+export function renderMarkdown({ tokens, fill }: Markdown, context: Surroundings, placeHeading?: PlaceHeading): string {
   let headingTag = '';
   const html = (token: Token, index: number, siblings: readonly Token[]): string => {
     const words = (): string => escapeHtml(fill(token.content));
@@ -64,32 +59,6 @@ function render({ tokens, fill }: Markdown, context: TextContext, placeHeading?:
   return tokens.map(html).join('');
 }
 
-function plainParagraphs(text: string): string {
+export function plainParagraphs(text: string): string {
   return `<p>${escapeHtml(text).replace(/\s{2,}/g, (gap) => (gap.indexOf('\n') < gap.lastIndexOf('\n') ? '</p><p>' : gap))}</p>`;
-}
-
-/** Body text as paragraphs of HTML. */
-export function renderText(traced: Traced, context: TextContext): Html {
-  const text = traced.value as string;
-  return (
-    traced.plain || !/[*_`[\\\n]/.test(text) ? plainParagraphs(text) : render(parseMarkdown(traced, 'inline'), context)
-  ) as Html;
-}
-
-/** Full Markdown as HTML. `ids` are the anchors of its headings, in order; its top headings get level `top`. */
-export function renderProse(traced: Traced, context: TextContext, ids: readonly string[], top: number): Prose {
-  const headings: Prose['headings'] = [];
-  let count = 0;
-  let previous = top - 1;
-  const placeHeading: PlaceHeading = (label, depth) => {
-    const id = ids[count++] ?? '';
-    // A level is never skipped, whatever the number of # marks.
-    previous = Math.min(top + Math.max(0, depth - 2), previous + 1, 6);
-    if (previous === top) headings.push({ id, label });
-    return { id, level: previous };
-  };
-  const parts = itemsOf(traced).map((item) =>
-    item.plain ? plainParagraphs(item.value as string) : render(parseMarkdown(item, 'full'), context, placeHeading),
-  );
-  return { html: parts.join('') as Html, headings };
 }

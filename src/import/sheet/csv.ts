@@ -1,5 +1,6 @@
 import { CsvError, parse, type Info } from 'csv-parse/sync';
-import { decodeText } from '../../store/decode.ts';
+import { lineAt } from '../../source/position.ts';
+import { decodeText, strayLetterIn } from '../../store/text-encoding.ts';
 import {
   cleanText,
   isFilled,
@@ -83,6 +84,11 @@ export function readCsv(bytes: Uint8Array, score: HeaderScore): Grid {
   const isBinary = start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 20;
   if (isBinary || /^(%PDF|\s*<(\?xml|!doctype|html|table))/i.test(start))
     throw new UnreadableSheet('This is not a spreadsheet that can be read. Save it as CSV or .xlsx.');
+  const stray = strayLetterIn(bytes);
+  if (stray !== undefined) {
+    const message = 'A letter here is in another encoding than the rest of the file. Type it again, and save as UTF-8.';
+    throw new UnreadableSheet(message, lineAt(decoded, stray));
+  }
   const text = decoded.replace(/\r\r\n|\r\n?/g, '\n');
   const delimiter = /^"?sep=([^"\n])"?$/im.exec(text.slice(0, 8))?.[1] ?? delimiterOf(text, score);
   return { delimiter, rows: rowsOf(text.slice(0, endOfRows(text, delimiter)), delimiter, false) };

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import type { Site } from '../../compiler/site/site.ts';
-import { publicPath } from '../../pictures/measure.ts';
-import { decodeText } from '../../store/decode.ts';
+import { readPublicFile } from '../../store/site-source.ts';
+import { decodeText } from '../../store/text-encoding.ts';
 import { hostFilePaths as paths, type Manifest } from '../manifest.ts';
 import type { Output } from '../output.ts';
 import { headersFile, redirectsFile } from './netlify-cloudflare.ts';
@@ -11,7 +10,7 @@ import { vercelIgnoreFile, vercelSettings } from './vercel.ts';
 /** Every host's configuration, so that one build deploys to any of them. */
 export function hostFiles({ source, routes }: Site, manifest: Manifest): Output {
   const ownFile = (path: string): string | undefined =>
-    source.publicFiles.has(`/${path}`) ? decodeText(readFileSync(publicPath(source, `/${path}`))) : undefined;
+    source.publicFiles.has(`/${path}`) ? decodeText(readPublicFile(source, `/${path}`)) : undefined;
   const vercelFile = (): string =>
     `${JSON.stringify(
       vercelSettings(manifest, (route) => routes.files.has(route)),

@@ -1,7 +1,8 @@
-import type { Page } from '../../compiler/page/page.ts';
-import { isObject } from '../../format/json.ts';
+import type { PageSummary } from '../../compiler/page/summary.ts';
+import type { Site } from '../../compiler/site/site.ts';
 import type { Shell } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
+import type { Origins } from '../../kit/definition.ts';
 
 export type HeaderList = Record<string, string>;
 
@@ -24,26 +25,20 @@ function originsOf(addresses: Iterable<string>): string[] {
   return [...new Set(origins)].filter((origin) => /^https?:\/\/[a-z0-9.-]+(:\d+)?$/.test(origin)).toSorted();
 }
 
-function embeddedAddresses(pages: readonly Page[]): Set<string> {
-  const addresses = new Set<string>();
-  for (const { blocks } of pages) {
-    for (const { value } of blocks)
-      if (isObject(value) && value['type'] === 'embed' && typeof value['src'] === 'string') addresses.add(value['src']);
-  }
-  return addresses;
-}
-
 /** One policy serves the whole site, because the app moves between pages without loading their headers. */
-function contentPolicy({ mail, analyticsId }: Shell, pages: readonly Page[]): string {
-  const { scripts = [], pictures = [], requests = [] } = analyticsId ? analytics : {};
+function contentPolicy(shells: readonly Shell[], pages: readonly PageSummary[]): string {
+  const { scripts = [], pictures = [], requests = [] } = shells.some(({ analyticsId }) => analyticsId) ? analytics : {};
+  const mailOrigins = originsOf(shells.flatMap(({ mail }) => (mail ? (mail.origin ?? mailService) : [])));
+  const ofBlocks = (kind: keyof Origins): string[] =>
+    originsOf(new Set(pages.flatMap(({ origins }) => origins.flatMap((wanted) => wanted[kind] ?? []))));
   const directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...scripts],
+    'script-src': ["'self'", ...scripts, ...ofBlocks('scripts')],
     // Hashes would not admit a server-rendered style attribute.
     'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', ...pictures],
-    'connect-src': ["'self'", ...originsOf(mail ? [mail.origin ?? mailService] : []), ...requests],
-    'frame-src': ["'self'", ...originsOf(embeddedAddresses(pages))],
+    'img-src': ["'self'", 'data:', ...pictures, ...ofBlocks('pictures')],
+    'connect-src': ["'self'", ...mailOrigins, ...requests, ...ofBlocks('requests')],
+    'frame-src': ["'self'", ...ofBlocks('frames')],
     'form-action': ["'self'", 'mailto:'],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
@@ -54,11 +49,15 @@ function contentPolicy({ mail, analyticsId }: Shell, pages: readonly Page[]): st
 }
 
 /** The headers of every answer. */
-export function securityHeaders(origin: string, shell: Shell, pages: readonly Page[]): HeaderList {
+export function securityHeaders(
+  { origin, base }: Site,
+  shells: readonly Shell[],
+  pages: readonly PageSummary[],
+): HeaderList {
   // This header binds a whole domain, so a site that has only a folder of one does not send it.
-  const ownsSecureDomain = origin.startsWith('https:') && shell.base === '/';
+  const ownsSecureDomain = origin.startsWith('https:') && base === '/';
   return {
-    'Content-Security-Policy': contentPolicy(shell, pages),
+    'Content-Security-Policy': contentPolicy(shells, pages),
     'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
     'Referrer-Policy': 'strict-origin-when-cross-origin',
     ...(ownsSecureDomain ? { 'Strict-Transport-Security': 'max-age=31536000' } : {}),

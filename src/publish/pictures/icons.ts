@@ -19,7 +19,7 @@ function asIco(png: Buffer, size: number): Buffer {
 
 /** The icons of a browser tab and of a phone's home screen, from the logo or else the theme. */
 export function iconFiles(site: Site, theme: Theme): Output {
-  const original = originalAt(site, site.settings.logo) ?? ownDrawing(plainIcon(theme));
+  const original = originalAt(site, site.context.settings.logo) ?? ownDrawing(plainIcon(theme));
   const tab = { size: 48, background: '#00000000' };
   // iOS would fill the transparent parts with black.
   const homeScreen = { size: 180, margin: 20, background: '#ffffff' };
@@ -40,7 +40,7 @@ export function iconFiles(site: Site, theme: Theme): Output {
 }
 
 export function iconTags(site: Site): string {
-  const { logo } = site.settings;
+  const { logo } = site.context.settings;
   const href = (path: string): string => `href="${escapeHtml(addressOf(site, path))}"`;
   // Browsers prefer a drawing, which would hide an icon that the owner has made.
   const offersDrawing = logo !== undefined && /\.svg$/i.test(logo) && !site.source.publicFiles.has(`/${tabIcon}`);

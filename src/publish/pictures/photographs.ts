@@ -1,7 +1,7 @@
-import { variantsOf } from '../../compiler/resolve/addresses.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { draw, originalAt } from '../../pictures/draw.ts';
 import { holdsCameraData, shortHash } from '../../pictures/inspect.ts';
+import { variantsOf } from '../../pictures/variants.ts';
 import type { Output } from '../output.ts';
 
 /** The sized copies of every photograph that a page shows. */

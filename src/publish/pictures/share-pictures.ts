@@ -1,8 +1,7 @@
 import type { Sharp } from 'sharp';
-import type { Page } from '../../compiler/page/page.ts';
+import type { PageSummary } from '../../compiler/page/summary.ts';
 import { urlOf, type Site } from '../../compiler/site/site.ts';
 import type { Image } from '../../format/fields.ts';
-import { isObject } from '../../format/json.ts';
 import type { Head } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
 import { shareSize } from '../../format/share-size.ts';
@@ -13,7 +12,7 @@ import type { Output } from '../output.ts';
 
 export interface SharePictures {
   /** The picture that social networks show beside a link to this page. Asking for it adds it to `files`. */
-  of: (page: Page) => Head['image'];
+  of: (page: PageSummary | undefined) => Head['image'];
   files: Output;
 }
 
@@ -31,13 +30,8 @@ function plainPicture({ ink, brand, brandOnInk, action }: Theme): string {
   </svg>`;
 }
 
-function heroImage({ blocks }: Page): Image | undefined {
-  const hero = blocks.find(({ value }) => isObject(value) && value['type'] === 'hero');
-  return (hero?.value as { image?: Image } | undefined)?.image;
-}
-
 export function createSharePictures(site: Site, theme: Theme): SharePictures {
-  const { name, image: siteImage, logo } = site.settings;
+  const { name, image: siteImage, logo } = site.context.settings;
   const background = theme.brandTint;
   const files: Output = new Map();
 
@@ -71,8 +65,8 @@ export function createSharePictures(site: Site, theme: Theme): SharePictures {
 
   return {
     of: (page) =>
-      fromImage(page.content.card?.image) ??
-      fromImage(heroImage(page)) ??
+      fromImage(page?.content.card?.image) ??
+      fromImage(page?.sharePicture) ??
       (fallback ??= fromImage(siteImage) ?? fromLogo()),
     files,
   };

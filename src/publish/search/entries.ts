@@ -1,10 +1,13 @@
-import type { Page } from '../../compiler/page/page.ts';
-import { schemaOfBlock } from '../../compiler/validate/block.ts';
+import type { Page, PageBlock } from '../../compiler/page/page.ts';
+import { isSample } from '../../compiler/page/samples.ts';
+import { fieldKinds } from '../../fields/kinds.ts';
 import { parseMarkdown, textOf, type Dialect } from '../../fields/markdown/parse.ts';
-import { isObject, type Schema } from '../../format/json.ts';
+import { schemaAtPath } from '../../fields/walk.ts';
+import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import type { Entry } from '../../format/search.ts';
-import type { Origin } from '../../source/position.ts';
-import { child, itemsOf, type Piece, type Traced } from '../../source/traced.ts';
+import type { SearchPart } from '../../kit/definition.ts';
+import { child, itemsOf, nearest, type Piece, type Traced } from '../../source/traced.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 
 /** An entry, with the text that it is found by. */
 export interface Findable {
@@ -15,34 +18,21 @@ export interface Findable {
   body: string[];
 }
 
-/** Buttons, links and the choices of a form say nothing about the page that they stand on. */
-const controls = new Set(['type', 'actions', 'links', 'linkLabel', 'submitLabel', 'messageLabel', 'services', 'menus']);
 const headingKeys = new Set(['heading', 'title']);
 const markup = /[*_`[\\#|<>]|(^|\n)\s*([-+]|\d+[.)]) /;
 
 /** Whether a person reads it, unlike an address, an icon's name or a choice. */
-function isWording({ field, enum: choices, pattern }: Schema): boolean {
-  return field ? field === 'text' || field === 'paragraphs' : !choices && !pattern?.startsWith('^');
+function isWording({ field, searched, enum: choices, pattern }: Schema): boolean {
+  if (searched === false) return false;
+  return field ? fieldKinds[field].dialect !== undefined : !choices && !pattern?.startsWith('^');
 }
 
-const wordingOfSchema = new WeakMap<Schema, [string, Schema][]>();
-
-function wordingFields(schema: Schema): [string, Schema][] {
-  let fields = wordingOfSchema.get(schema);
-  if (!fields) {
-    fields = Object.entries(schema.properties ?? {}).filter(([key, inner]) => !controls.has(key) && isWording(inner));
-    wordingOfSchema.set(schema, fields);
-  }
-  return fields;
+function dialectOf({ field }: Schema): Dialect | undefined {
+  return field && fieldKinds[field].dialect;
 }
 
-function isSample({ value }: Traced): boolean {
-  return isObject(value) && value['sample'] === true;
-}
-
-/** A value as it was typed, with its placeholders. */
-function typedAt({ file, path }: Origin): unknown {
-  return path.reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], file.value);
+function wordingFields({ properties = {} }: Schema): [string, Schema][] {
+  return Object.entries(properties).filter(([, inner]) => isWording(inner));
 }
 
 interface Line {
@@ -60,7 +50,8 @@ function linesOf(traced: Traced, dialect: Dialect | undefined): Line[] {
 }
 
 /** Returns a reader of pages that gives a template's or shared part's text to the first page that shows it. */
-export function createEntryReader(): (page: Page) => Findable[] {
+export function createEntryReader({ files }: SiteSource): (page: Page) => Findable[] {
+  const wordingOfSchema = new Map<Schema, [string, Schema][]>();
   const seenParts = new Set<unknown>();
   const seenSentences = new Map<unknown, readonly Piece[]>();
 
@@ -71,7 +62,7 @@ export function createEntryReader(): (page: Page) => Findable[] {
     const { origin, pieces, valueOrigin } = traced;
     if (origin.file === page.file) return linesOf(traced, dialect);
     if (!pieces) return isFirstSight(traced.value) ? linesOf(traced, dialect) : [];
-    const sentence = typedAt(origin);
+    const sentence = valueAt(files.get(origin.file)?.value, origin.path);
     const first = seenSentences.get(sentence);
     if (!first) {
       seenSentences.set(sentence, pieces);
@@ -93,50 +84,48 @@ export function createEntryReader(): (page: Page) => Findable[] {
     };
     const summary = child(page.traced, 'description');
     if (summary) found.headings.push(...newLines(summary, undefined, page).map(({ text }) => text));
-    const questions: Findable[] = [];
+    const parts: Findable[] = [];
 
-    const read = (schema: Schema, traced: Traced, key: string, dialect?: Dialect): void => {
+    const read = (schema: Schema, traced: Traced, key: string, outerDialect?: Dialect): void => {
       const { value } = traced;
+      const dialect = dialectOf(schema) ?? outerDialect;
       if (typeof value === 'string') {
-        for (const { text, isHeading } of newLines(traced, schema.field === 'text' ? 'inline' : dialect, page)) {
+        for (const { text, isHeading } of newLines(traced, dialect, page)) {
           (isHeading || headingKeys.has(key) ? found.headings : found.body).push(text);
           if (text !== title) found.entry.lines.push(text);
         }
         return;
       }
-      if (typeof value !== 'object' || isSample(traced)) return;
+      if (typeof value !== 'object' || isSample(value)) return;
       // What does not depend on a page's values is the same object on every page.
       if (!traced.varies && traced.origin.file !== page.file && !isFirstSight(value)) return;
-      const { items, field } = schema;
-      if (items && isWording(items))
-        for (const item of itemsOf(traced)) read(items, item, key, field === 'paragraphs' ? 'full' : undefined);
+      const { items } = schema;
+      if (items && isWording(items)) for (const item of itemsOf(traced)) read(items, item, key, dialect);
       if (!isObject(value)) return;
-      for (const [innerKey, innerSchema] of wordingFields(schema)) {
-        const isQuestions = innerKey === 'items' && value['type'] === 'faq';
-        const inner = value[innerKey] === undefined || isQuestions ? undefined : child(traced, innerKey);
+      if (!wordingOfSchema.has(schema)) wordingOfSchema.set(schema, wordingFields(schema));
+      for (const [innerKey, innerSchema] of wordingOfSchema.get(schema) ?? []) {
+        const inner = value[innerKey] === undefined ? undefined : child(traced, innerKey);
         if (inner) read(innerSchema, inner, innerKey);
       }
     };
 
-    const readQuestion = (item: Traced, anchor: string | undefined): void => {
-      const [question, answer] = [child(item, 'question'), child(item, 'answer')];
-      if (!question || !answer || !anchor) return;
+    const readPart = ({ traced: block, definition }: PageBlock, part: SearchPart): void => {
+      const [name, text] = [nearest(block, part.title), nearest(block, part.text)];
+      if (typeof name.value !== 'string' || typeof text.value !== 'string' || !part.anchor) return;
       const isNew = (traced: Traced): boolean =>
         traced.origin.file === page.file || newLines(traced, undefined, page).length > 0;
-      if (![question, answer].map(isNew).includes(true)) return;
-      const lines = linesOf(answer, 'inline').map(({ text }) => text);
-      const entry = { path: `${page.route}#${anchor}`, title: question.value as string, page: title, lines };
-      questions.push({ entry, names: [], headings: [], body: place ? [...lines, place.name] : lines });
+      if (![name, text].map(isNew).includes(true)) return;
+      const lines = linesOf(text, dialectOf(schemaAtPath(definition.schema, part.text))).map((line) => line.text);
+      const entry = { path: `${page.route}#${part.anchor}`, title: name.value, page: title, lines };
+      parts.push({ entry, names: [], headings: [], body: place ? [...lines, place.name] : lines });
     };
 
-    for (const [index, block] of page.blocks.entries()) {
-      const schema = schemaOfBlock(block, () => undefined);
-      if (!schema || isSample(block)) continue;
-      read(schema, block, '');
-      if (child(block, 'type')?.value !== 'faq') continue;
-      for (const [position, item] of itemsOf(child(block, 'items')).entries())
-        readQuestion(item, page.anchors.inner[index]?.[position]);
+    for (const block of page.blocks) {
+      const { traced, value, definition, anchors } = block;
+      if (isSample(value)) continue;
+      read(definition.schema, traced, '');
+      for (const part of definition.search?.(value, anchors) ?? []) readPart(block, part);
     }
-    return [found, ...questions];
+    return [found, ...parts];
   };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Page } from '../../compiler/page/page.ts';
+import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import {
   overviewName,
@@ -22,15 +22,20 @@ interface SearchIndex {
 }
 
 /** Shared text goes to the first page that shows it, which should be the most general one. */
-function generalFirst(pages: readonly Page[]): Page[] {
+function generalFirst(pages: readonly PageSummary[]): PageSummary[] {
   return pages
     .map((page) => ({ page, depth: page.route.split('/').length, order: page.content.card?.order ?? 1e7 }))
     .toSorted((a, b) => a.depth - b.depth || a.order - b.order)
     .map(({ page }) => page);
 }
 
-function buildIndex(pages: readonly Page[], wordFileCount: number, textFileCount: number): SearchIndex {
-  const findables = generalFirst(pages).flatMap(createEntryReader());
+function buildIndex(
+  site: Site,
+  pages: readonly PageSummary[],
+  wordFileCount: number,
+  textFileCount: number,
+): SearchIndex {
+  const findables = generalFirst(pages).map(site.open).flatMap(createEntryReader(site.source));
   const entries = findables.map(({ entry }) => entry);
   const { files: texts, ids } = dealEntries(entries, textFileCount);
   const version = createHash('sha256')
@@ -48,11 +53,11 @@ function buildIndex(pages: readonly Page[], wordFileCount: number, textFileCount
 export function searchFiles(site: Site): Output {
   const pages = site.index.all.filter(({ content }) => !content.noindex);
   // A template adds a title and a description to even the shortest file.
-  const size = pages.reduce((sum, { file }) => sum + file.text.length + 300, 1);
+  const size = pages.reduce((sum, { length }) => sum + length + 300, 1);
   const wordFileCount = Math.min(Math.ceil(size / 200_000), 128);
   const textFileCount = Math.min(Math.ceil(size / 32_000), 512);
   let built: SearchIndex | undefined;
-  const index = (): SearchIndex => (built ??= buildIndex(pages, wordFileCount, textFileCount));
+  const index = (): SearchIndex => (built ??= buildIndex(site, pages, wordFileCount, textFileCount));
 
   const files: Output = new Map([[`${searchFolder}/${overviewName}`, () => JSON.stringify(index().overview)]]);
   for (let number = 0; number < wordFileCount; number++)

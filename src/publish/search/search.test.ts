@@ -85,9 +85,7 @@ describe('what is indexed', () => {
 
   test('reads no page until a file is asked for', async () => {
     const site = (await compileFiles({ 'index.json': page() })).site as Site;
-    const [home] = site.index.all;
-    Object.defineProperty(home, 'blocks', { get: () => expect.unreachable('read') });
-    const files = searchFiles(site);
+    const files = searchFiles({ ...site, open: () => expect.unreachable('read') });
     expect(() => files.get(`${searchFolder}/index.json`)?.()).toThrow(/read/);
   });
 });
@@ -140,7 +138,7 @@ describe('a large site', () => {
 
   test('keeps every file within its limit, and names before other words', async () => {
     const site = (await compileFiles({ 'index.json': page() })).site as Site;
-    const [home] = site.index.all.flatMap(createEntryReader());
+    const [home] = site.index.all.map(site.open).flatMap(createEntryReader(site.source));
     const findables = Array.from({ length: 300 }, (_, number) => {
       const body = [Array.from({ length: 60 }, (__, word) => `é${number}x${word} often`).join(' ')];
       return { entry: { ...home.entry, lines: body }, names: [nameOf(number)], headings: [], body };

@@ -3,7 +3,7 @@ import type { Findable } from './entries.ts';
 import { createNumbering } from './numbering.ts';
 
 /** What one use of a word adds to its weight in an entry. No amount of other text outweighs a name. */
-const weights = { name: 32, question: 16, heading: 4, body: 1 };
+const weights = { name: 32, part: 16, heading: 4, body: 1 };
 const mostFromText = 20;
 /** A listing packs an entry's id and the word's weight there into one number. */
 const weightRange = 64;
@@ -66,7 +66,7 @@ function collectWords(findables: readonly Findable[], ids: readonly number[]): W
     if (id === undefined) break;
     read(body, 'body');
     read(headings, 'heading');
-    if (entry.page) read([entry.title], 'question');
+    if (entry.page) read([entry.title], 'part');
     read(names, 'name');
     for (const number of used) list(number, id);
     used = [];

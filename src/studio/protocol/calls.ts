@@ -36,6 +36,7 @@ export interface PartEntry {
 
 export interface BlockEntry {
   type: string;
+  title?: string;
   schema: Schema;
   /** What a new block of this type holds. */
   starter: JsonObject;

@@ -73,8 +73,7 @@ export function createCalls(workspace: Workspace): StudioCalls {
       return {
         problems,
         obstacles: obstaclesToSaving(snapshot, after, edits),
-        rendering:
-          site && publication && page !== undefined ? renderPage(site, publication.writeHtml, page) : undefined,
+        rendering: site && publication && page !== undefined ? renderPage(site, publication, page) : undefined,
       };
     },
 
@@ -98,7 +97,7 @@ export function createCalls(workspace: Workspace): StudioCalls {
       if (plan.errors.length > 0)
         throw new ContentRefusal('Nothing was changed, because of these errors:', plan.errors);
       write(snapshot, plan);
-      return { file: plan.after?.site?.routes.files.get(change.route)?.file.path ?? fileOfRoute(change.route) };
+      return { file: plan.after?.site?.routes.files.get(change.route)?.file ?? fileOfRoute(change.route) };
     },
   };
 

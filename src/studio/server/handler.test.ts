@@ -6,9 +6,10 @@ import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { copyOfShop, makeSite, page, readFiles, temporaryFolder } from '../../../tests/support/folders.ts';
 import { startDev } from '../../server/dev.ts';
+import { createStudio } from './handler.ts';
 
 async function studioFor(folder: string) {
-  const { origin, close } = await startDev(folder, { host: '127.0.0.1', port: 0 });
+  const { origin, close } = await startDev(folder, { host: '127.0.0.1', port: 0 }, createStudio);
   onTestFinished(close);
   const own = { origin, referer: `${origin}/_studio` };
   const call = (name: string, input: object, headers: Record<string, string> = own) =>

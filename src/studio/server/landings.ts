@@ -1,6 +1,6 @@
-import { registry } from '../../blocks/registry.ts';
+import type { Catalog } from '../../blocks/catalog.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
-import { isObject, own, type Json, type Schema } from '../../format/json.ts';
+import { isObject, type Json, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
 
 // A template's parameter or a shared part does not say that it is a link or a picture. The place where it lands does.
@@ -22,6 +22,7 @@ export function findLandings(
   value: Json | undefined,
   schema: Schema,
   found: Map<string, Landing>,
+  catalog: Catalog,
   isInList = false,
 ): void {
   const part = isObject(value) ? value['$use'] : undefined;
@@ -29,13 +30,13 @@ export function findLandings(
   if (typeof name === 'string') {
     if (/^(_shared\/|\{\{)/.test(name) && !found.has(name)) found.set(name, { schema, isInList });
   } else if (Array.isArray(value)) {
-    for (const item of value) if (schema.items) findLandings(item, schema.items, found, true);
+    for (const item of value) if (schema.items) findLandings(item, schema.items, found, catalog, true);
   } else if (isObject(value)) {
     const type = schema === anyBlock ? value['type'] : undefined;
-    const keys = (typeof type === 'string' ? own(registry, type)?.schema : undefined) ?? schema;
+    const keys = (typeof type === 'string' ? catalog.blocks.get(type)?.schema : undefined) ?? schema;
     for (const [key, inner] of Object.entries(value)) {
       const keySchema = schemaOfKey(keys, key);
-      if (keySchema) findLandings(inner, keySchema, found);
+      if (keySchema) findLandings(inner, keySchema, found, catalog);
     }
   }
 }

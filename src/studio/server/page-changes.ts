@@ -1,3 +1,4 @@
+import { openingBlock } from '../../blocks/built-in-pages.ts';
 import { laidOut } from '../../edit/json-layout.ts';
 import { removeValue, setValue } from '../../edit/json-text.ts';
 import { planMove, planRemove } from '../../edit/move.ts';
@@ -10,8 +11,9 @@ import type { PageChange } from '../protocol/calls.ts';
 
 function textOfNewPage({ site }: EditableSite, change: PageChange): string {
   if ('from' in change) {
-    const { file } = requirePage(site, change.from);
-    if (file.value === undefined) throw new UsageError(`${file.path} is not valid JSON. Mend it before you copy it.`);
+    const { file: path } = requirePage(site, change.from);
+    const file = site.source.files.get(path);
+    if (file?.value === undefined) throw new UsageError(`${path} is not valid JSON. Mend it before you copy it.`);
     // An alias can belong to only one page.
     return setValue(removeValue(file.text, ['aliases']), ['draft'], true);
   }
@@ -22,7 +24,7 @@ function textOfNewPage({ site }: EditableSite, change: PageChange): string {
   }
   const { title, description } = change;
   if (title.trim() === '' || description.trim() === '') throw new UsageError('A page needs a title and a description.');
-  return `${laidOut({ title, description, ...draft, blocks: [{ type: 'hero', heading: title }] })}\n`;
+  return `${laidOut({ title, description, ...draft, blocks: [openingBlock(title)] })}\n`;
 }
 
 export function planPageChange(editable: EditableSite, change: PageChange): Promise<Plan> {

@@ -1,7 +1,5 @@
 import { lookup } from 'mrmime';
-import { blockExamples } from '../../blocks/examples.ts';
-import { registry } from '../../blocks/registry.ts';
-import type { Site } from '../../compiler/site/site.ts';
+import type { Compilation } from '../../compiler/compile.ts';
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import type { BlockEntry } from '../protocol/calls.ts';
 
@@ -13,12 +11,13 @@ function withPicture(value: Json, picture: JsonObject): Json {
 }
 
 /** Every type of block, each starting as its smallest example, with a picture that this site has. */
-export function blockEntries(site: Site | undefined): BlockEntry[] {
+export function blockEntries({ site, catalog }: Compilation): BlockEntry[] {
   const src = [...(site?.source.publicFiles ?? [])].find((address) => lookup(address)?.startsWith('image/')) ?? '';
-  const picture = site?.settings.image ?? { src, alt: 'A picture' };
-  return Object.entries(registry).map(([type, { schema }]) => ({
+  const picture = site?.context.settings.image ?? { src, alt: 'A picture' };
+  return [...catalog.blocks.values()].map(({ type, title, schema, examples }) => ({
     type,
+    title,
     schema,
-    starter: withPicture(blockExamples[type]?.['minimal'] ?? { type }, picture) as JsonObject,
+    starter: withPicture(examples['minimal'] ?? { type }, picture) as JsonObject,
   }));
 }

@@ -1,6 +1,6 @@
 import { ArrowUp, Phone } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ids } from '../../app/page-model.ts';
+import { ids } from '../ids.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { Glyph } from '../parts/icon.tsx';
 import { useSite } from '../site-context.ts';

@@ -1,7 +1,6 @@
-import { memo, type ReactNode } from 'react';
-import { ids } from '../../app/page-model.ts';
-import { Search } from '../../app/search/search.tsx';
+import { memo, type ComponentType, type ReactNode } from 'react';
 import { FaultBoundary } from '../fault-boundary.tsx';
+import { ids } from '../ids.ts';
 import { openStatus, wallClock } from '../opening-hours.ts';
 import { Text } from '../parts/details.tsx';
 import { useNow, useSite } from '../site-context.ts';
@@ -42,7 +41,13 @@ export function Announcement(): ReactNode {
   );
 }
 
-export const Header = memo(function Header({ currentHref }: { currentHref: string }): ReactNode {
+export const Header = memo(function Header({
+  currentHref,
+  Search,
+}: {
+  currentHref: string;
+  Search: ComponentType;
+}): ReactNode {
   const { address, phone, email, hours, menu, words } = useSite();
   return (
     <header className={styles.header} data-tone="white">

@@ -1,6 +1,5 @@
-import type { IconNode } from 'lucide';
 import { useEffect, useRef, useState, type ButtonHTMLAttributes, type ReactNode } from 'react';
-import { Glyph } from './icon.tsx';
+import { Glyph, type IconNode } from './icon.tsx';
 import { iconButton } from './links.styles.ts';
 
 const openDelay = 700;

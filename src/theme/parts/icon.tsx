@@ -1,4 +1,3 @@
-import type { IconNode } from 'lucide';
 import { createElement, type ReactNode } from 'react';
 import type { Html } from '../../format/resolved.ts';
 import { glyph } from '../base.styles.ts';
@@ -12,7 +11,10 @@ export function Icon({ shapes }: { shapes: Html | undefined }): ReactNode {
   );
 }
 
-/** One of the engine's own icons. */
+/** An icon as the lucide package exports it. */
+export type IconNode = [tag: string, attributes: Record<string, string | number | undefined>][];
+
+/** An icon that the code chose. */
 export function Glyph({ of }: { of: IconNode }): ReactNode {
   return (
     <svg className={glyph} viewBox="0 0 24 24" aria-hidden="true">

@@ -49,9 +49,15 @@ export function Note({ note }: { note: string | undefined }): ReactNode {
 }
 
 /** The usual block: its introduction above its content, then its buttons and small print. */
-export function Section({ block, level, children, slim }: Props & { slim?: boolean }): ReactNode {
+export function Section({
+  block,
+  level,
+  children,
+  slim,
+  unprinted,
+}: Props & { slim?: boolean; unprinted?: boolean }): ReactNode {
   return (
-    <div className={styles.band} data-shape={slim ? 'slim' : undefined}>
+    <div className={styles.band} data-shape={slim ? 'slim' : undefined} data-print={unprinted ? 'no' : undefined}>
       <Intro block={block} level={level} />
       {children}
       <Actions actions={block.actions} quiet />

@@ -20,7 +20,7 @@ export function takeApart({ html, sections }: Rendering): Scenery {
   const siblings = Array.from(main?.parentElement?.children ?? []);
   const elements = page.querySelectorAll<HTMLElement>('main > section[data-block]');
   return {
-    css: page.querySelector('head style')?.textContent ?? '',
+    css: Array.from(page.querySelectorAll('head style'), ({ textContent }) => textContent).join(''),
     rootClass: main?.parentElement?.className ?? '',
     header: siblings
       .slice(0, main ? siblings.indexOf(main) : 0)

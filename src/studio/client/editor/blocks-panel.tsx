@@ -8,7 +8,7 @@ import { ProblemMark } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { OrderButtons } from '../form/order-buttons.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
-import { kindOfBlock, labelOf, summaryOf } from '../state/names.ts';
+import { kindOfBlock, nameOfBlockType, summaryOf } from '../state/names.ts';
 import { open, select } from '../state/places.ts';
 import { fieldKey } from '../state/source.ts';
 import { useOverview, useStudio, type Place } from '../state/store.ts';
@@ -25,7 +25,7 @@ function OfferCard({ name }: { name: string }): ReactElement {
     <div className="offer-card">
       <Glyph of={GripVertical} />
       <span>
-        <strong>{labelOf(name)}</strong>
+        <strong>{nameOfBlockType(name)}</strong>
         <small>{block?.schema.description ?? 'The same on every page that uses it.'}</small>
       </span>
     </div>
@@ -38,7 +38,7 @@ function Palette({ file, index }: { file: string; index: number }): ReactNode {
       {paletteOf(useOverview()).map(({ name, block }) => (
         <div key={name} className="offer">
           <Drawer.Item name={name}>{OfferCard}</Drawer.Item>
-          <IconButton icon={Plus} label={`Add ${labelOf(name)}`} onClick={() => addBlock(file, index, block)} />
+          <IconButton icon={Plus} label={`Add ${nameOfBlockType(name)}`} onClick={() => addBlock(file, index, block)} />
         </div>
       ))}
     </Drawer>

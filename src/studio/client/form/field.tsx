@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isObject, own, type Json, type Schema } from '../../../format/json.ts';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { insert, move, remove, setField } from '../state/edits.ts';
-import { inWords, labelOf, summaryOf } from '../state/names.ts';
+import { inWords, labelOf, nameOfBlockType, summaryOf } from '../state/names.ts';
 import { open } from '../state/places.ts';
 import { fieldKey, usedPart } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
@@ -177,7 +177,7 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
           <option value="">Add a block…</option>
           {blocks.map(({ type }) => (
             <option key={type} value={type}>
-              {labelOf(type)}
+              {nameOfBlockType(type)}
             </option>
           ))}
         </select>

@@ -2,6 +2,7 @@ import { isObject, type Json, type JsonPath } from '../../../format/json.ts';
 import { capitalised } from '../../../format/words.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import { settingsFile, usedPart } from './source.ts';
+import { getState } from './store.ts';
 
 /** Keys of the format that mean nothing to an editor. */
 const plainWords = new Map(
@@ -20,7 +21,6 @@ const plainWords = new Map(
     allow: 'Accepted warnings',
     confirm: 'Still to confirm',
     theme: 'Colours and type',
-    faq: 'FAQ',
     faqs: 'FAQs',
   }),
 );
@@ -48,9 +48,13 @@ export function nameOfPath(path: JsonPath): string {
   return path.map((key) => (typeof key === 'number' ? key + 1 : labelOf(key))).join(' › ');
 }
 
+export function nameOfBlockType(type: string): string {
+  return getState().overview?.blocks.find((entry) => entry.type === type)?.title ?? inWords(type);
+}
+
 export function kindOfBlock(block: Json | undefined): string {
   if (usedPart(block) !== undefined) return 'Shared part';
-  return isObject(block) && typeof block['type'] === 'string' ? labelOf(block['type']) : 'Block';
+  return isObject(block) && typeof block['type'] === 'string' ? nameOfBlockType(block['type']) : 'Block';
 }
 
 /** A few words that tell an item from its neighbours. */
@@ -60,8 +64,8 @@ export function summaryOf(value: Json | undefined): string | undefined {
   if (!isObject(value)) return undefined;
   const part = usedPart(value);
   if (part !== undefined) return inWords(part);
-  const { heading, title, question, label, name, type: _type, ...rest } = value;
-  return [heading, title, question, label, name, ...Object.values(rest)].find(
+  const { heading, title, label, name, type: _type, ...rest } = value;
+  return [heading, title, label, name, ...Object.values(rest)].find(
     (candidate): candidate is string => typeof candidate === 'string' && candidate !== '',
   );
 }

@@ -1,0 +1,14 @@
+import { defineBlock } from 'mainstreet/block';
+import { examples } from './examples.ts';
+import { contactForm, type ContactFormExtras } from './schema.ts';
+import { ownWords } from './words.ts';
+
+export default defineBlock({
+  schema: contactForm,
+  examples,
+  words: ownWords,
+  sendsMail: true,
+  showsBusiness: ({ showDetails }) => showDetails === true,
+  // Only forms are counted, so that a draft outlives a deploy that adds a block above it.
+  resolve: (_, { page, ordinal }): ContactFormExtras => ({ draftKey: `${page.href}:${ordinal}` }),
+});

@@ -1,0 +1,12 @@
+import { defineBlock } from 'mainstreet/block';
+import { drawCoverage } from './drawing.ts';
+import { examples } from './examples.ts';
+import { coverageMap } from './schema.ts';
+import { ownWords } from './words.ts';
+
+export default defineBlock({
+  schema: coverageMap,
+  examples,
+  words: ownWords,
+  resolve: drawCoverage,
+});

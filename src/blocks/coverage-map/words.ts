@@ -1,0 +1,3 @@
+export const ownWords = {
+  mapRadius: 'Within {miles} miles',
+};

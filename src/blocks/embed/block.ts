@@ -1,0 +1,11 @@
+import { defineBlock } from 'mainstreet/block';
+import { examples } from './examples.ts';
+import { embed } from './schema.ts';
+import { ownWords } from './words.ts';
+
+export default defineBlock({
+  schema: embed,
+  examples,
+  words: ownWords,
+  origins: ({ src }) => ({ frames: [src] }),
+});

@@ -1,0 +1,3 @@
+export const ownWords = {
+  show: 'Show {title}',
+};

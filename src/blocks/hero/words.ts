@@ -1,0 +1,4 @@
+export const ownWords = {
+  breadcrumbs: 'Breadcrumbs',
+  updated: 'Updated {date}',
+};

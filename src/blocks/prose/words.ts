@@ -1,0 +1,3 @@
+export const ownWords = {
+  contents: 'On this page',
+};

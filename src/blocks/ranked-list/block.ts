@@ -1,0 +1,6 @@
+import { defineBlock } from 'mainstreet/block';
+import { examples } from './examples.ts';
+import { rankedList } from './schema.ts';
+import { ownWords } from './words.ts';
+
+export default defineBlock({ schema: rankedList, examples, words: ownWords });

@@ -1,0 +1,5 @@
+export const ownWords = {
+  features: 'Features',
+  pros: 'Pros',
+  cons: 'Cons',
+};

@@ -1,0 +1,114 @@
+import { isRoute } from '../../format/fields.ts';
+import { isObject } from '../../format/json.ts';
+import type { PageContent } from '../../format/page.ts';
+import { routeOfFile } from '../../format/route.ts';
+import { damagedText } from '../../source/damage.ts';
+import { isError, type Report } from '../../source/finding.ts';
+import { createLocator, type Locator } from '../../source/position.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+import { blame, child, holdsBroken, itemsOf, type Traced } from '../../source/traced.ts';
+import { expandPageFile, type Templates } from '../expand/page-file.ts';
+import type { Scope } from '../expand/scope.ts';
+import { claimAnchors, withAnchors } from './anchors.ts';
+import type { ContentChecker } from './content.ts';
+import { checkFileName } from './file-name.ts';
+import type { Page } from './page.ts';
+import { createSummariser } from './summarise.ts';
+import type { Alias, PageFile } from './summary.ts';
+
+/** What every page of a site is compiled against. */
+export interface Groundwork {
+  /** _site.json, the templates and the shared parts. */
+  files: ReadonlyMap<string, SourceFile>;
+  templates: Templates;
+  scope: Scope;
+  checkContent: ContentChecker;
+  /** Says that none of those files has a fault, which saves looking for its effects. */
+  isSound: boolean;
+}
+
+export interface CompiledPage {
+  summary: PageFile;
+  /** Absent when the file has errors. */
+  page?: Page;
+}
+
+export interface PageCompiler {
+  /** A file is compiled once, for as long as it is unchanged. */
+  compile: (file: SourceFile) => CompiledPage;
+  /** What can be shown of a page whatever its errors: its title and its sound blocks. */
+  salvage: (file: SourceFile) => Page | undefined;
+}
+
+function ignore(): void {}
+
+function aliasesOf(page: Traced): Alias[] {
+  return itemsOf(child(page, 'aliases')).flatMap((alias) =>
+    typeof alias.value === 'string' && isRoute(alias.value)
+      ? { route: alias.value, at: blame(alias), listedAt: alias.via ?? alias.origin }
+      : [],
+  );
+}
+
+function textAt(parent: Traced, key: string): string {
+  const value = child(parent, key)?.value;
+  return typeof value === 'string' ? value : '';
+}
+
+export function createPageCompiler({ files, templates, scope, checkContent, isSound }: Groundwork): PageCompiler {
+  const summarise = createSummariser();
+  const compiled = new WeakMap<SourceFile, CompiledPage>();
+  const locatorFor = (file: SourceFile): Locator => createLocator((path) => files.get(path) ?? file);
+
+  const compileAfresh = (file: SourceFile): CompiledPage => {
+    const findings = [...file.findings, ...damagedText(file)];
+    const report: Report = (finding) => findings.push(finding);
+    const header = { file: file.path, route: routeOfFile(file.path) };
+    checkFileName(file.path, header.route, report);
+
+    const expanded = expandPageFile(file, templates, { ...scope, report });
+    if (!expanded) {
+      const isDraft = isObject(file.value) && file.value['draft'] === true;
+      return { summary: { ...header, isDraft, aliases: [], blockTypes: [], references: [], findings } };
+    }
+    const { traced } = expanded;
+    const { isValid, blocks, references } = checkContent(traced, report);
+    const anchors = claimAnchors(blocks, locatorFor(file), report);
+    const summary: PageFile = {
+      ...header,
+      isDraft: child(traced, 'draft')?.value === true,
+      // A stray copy of a page has the aliases of its original.
+      aliases: isRoute(header.route) ? aliasesOf(traced) : [],
+      blockTypes: blocks.map((block) => block.valid?.definition.type ?? textAt(block.traced, 'type')),
+      references,
+      findings,
+    };
+    if (!isValid || findings.some(isError) || (!isSound && holdsBroken(traced))) return { summary };
+    const { blocks: _blocks, ...content } = traced.value as PageContent;
+    const page = { ...expanded, ...header, content, blocks: withAnchors(blocks, anchors) };
+    return { summary: { ...summary, page: summarise(page, file, anchors) }, page };
+  };
+
+  return {
+    compile(file) {
+      const result = compiled.get(file) ?? compileAfresh(file);
+      compiled.set(file, result);
+      return result;
+    },
+    salvage(file) {
+      const expanded = expandPageFile(file, templates, { ...scope, report: ignore });
+      if (!expanded) return undefined;
+      const { traced } = expanded;
+      const sound = checkContent(traced, ignore).blocks.filter(
+        (block) => !block.findings.some(isError) && !holdsBroken(block.traced),
+      );
+      return {
+        ...expanded,
+        file: file.path,
+        route: routeOfFile(file.path),
+        content: { title: textAt(traced, 'title'), description: textAt(traced, 'description') },
+        blocks: withAnchors(sound, claimAnchors(sound, locatorFor(file), ignore)),
+      };
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Catalog } from '../../blocks/catalog.ts';
+import type { Reference } from '../../fields/rules.ts';
+import { noteFields } from '../../fields/walk.ts';
+import { pageSchema } from '../../format/page.ts';
+import type { Report } from '../../source/finding.ts';
+import { child, itemsOf, type Traced } from '../../source/traced.ts';
+import { checkAllow } from '../problems/allow.ts';
+import { checkBlock, type CheckedBlock } from '../validate/block.ts';
+import { validate } from '../validate/validate.ts';
+
+export interface CheckedContent {
+  isValid: boolean;
+  blocks: CheckedBlock[];
+  references: Reference[];
+}
+
+/** Validates an expanded page, block by block, and collects what it points at. */
+export type ContentChecker = (page: Traced, report: Report) => CheckedContent;
+
+export function createContentChecker(catalog: Catalog): ContentChecker {
+  // Blocks that every page of a template shares are the same object, and are checked once.
+  const shared = new WeakMap<Traced, CheckedBlock>();
+  const checkOnce = (block: Traced): CheckedBlock => {
+    const checked = shared.get(block) ?? checkBlock(block, catalog);
+    if (!block.varies) shared.set(block, checked);
+    return checked;
+  };
+  return (page, report) => {
+    const fits = validate(pageSchema, page, 'a page', report);
+    checkAllow(page, catalog, report);
+    // Aliases are routes that the page claims, not routes that it points at.
+    const references = noteFields(pageSchema, page, report).references.filter(({ kind }) => kind !== 'route');
+    const blocks = itemsOf(child(page, 'blocks')).map(checkOnce);
+    for (const block of blocks) {
+      block.findings.forEach(report);
+      for (const reference of block.references) references.push(reference);
+    }
+    return { isValid: fits && blocks.every(({ valid }) => valid), blocks, references };
+  };
+}

@@ -1,0 +1,57 @@
+import type { ListQuery, Reference } from '../../fields/rules.ts';
+import type { Image } from '../../format/fields.ts';
+import type { Origins } from '../../kit/definition.ts';
+import type { Finding, Origin } from '../../source/finding.ts';
+import type { Fingerprint } from './fingerprint.ts';
+import type { PageHeader } from './page.ts';
+import type { PlaceWording } from './place-wording.ts';
+
+// All that the rest of a site may know of a page. It is plain data, and holds none of the page's blocks.
+
+/** All that one page file yields without a look at any other page. */
+export interface PageFile {
+  file: string;
+  route: string;
+  isDraft: boolean;
+  aliases: readonly Alias[];
+  blockTypes: readonly string[];
+  references: readonly Reference[];
+  findings: readonly Finding[];
+  /** Absent when the file has errors. */
+  page?: PageSummary;
+}
+
+export interface Alias {
+  route: string;
+  /** Where to report it. */
+  at: Origin;
+  /** Its place in a list, which may hold a placeholder for it. */
+  listedAt: Origin;
+}
+
+/** A parameter that a page leaves out, although its template advises it. */
+export interface Omission {
+  key: string;
+  advice: string;
+  at: Origin;
+}
+
+export interface PageSummary extends PageHeader {
+  template: string | undefined;
+  /** The files that it was made from. */
+  reads: readonly string[];
+  /** The length of its own file. */
+  length: number;
+  anchors: ReadonlySet<string>;
+  queries: readonly ListQuery[];
+  showsBreadcrumbs: boolean;
+  sendsMail: boolean;
+  origins: readonly Origins[];
+  sharePicture: Image | undefined;
+  fingerprint: Fingerprint;
+  placeWording: PlaceWording | undefined;
+  omissions: readonly Omission[];
+  samples: readonly Finding[];
+  /** Where in its own file to report a fault in each of these, or in the page as a whole. */
+  places: Record<'page' | 'title' | 'description' | 'latitude' | 'longitude', Origin>;
+}

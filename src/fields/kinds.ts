@@ -1,0 +1,25 @@
+import type { FieldKind } from '../format/json.ts';
+import { anchorField } from './anchor.ts';
+import { dateField } from './date.ts';
+import { iconField } from './icon.ts';
+import { linkField, routeField } from './link.ts';
+import { fileField, imageField } from './picture.ts';
+import { proseField } from './prose.ts';
+import { queryField } from './query.ts';
+import type { FieldRules } from './rules.ts';
+import { textField } from './text.ts';
+
+/** By the `field` keyword of a schema. */
+export const fieldKinds: Readonly<Record<FieldKind, FieldRules>> = {
+  text: textField,
+  paragraphs: proseField,
+  link: linkField,
+  route: routeField,
+  image: imageField,
+  file: fileField,
+  icon: iconField,
+  pages: queryField,
+  anchor: anchorField,
+  date: dateField,
+  color: {},
+};

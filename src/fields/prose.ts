@@ -1,0 +1,38 @@
+import type { Html, Prose } from '../format/resolved.ts';
+import { itemsOf, type Traced } from '../source/traced.ts';
+import { headingsIn, parseMarkdown } from './markdown/parse.ts';
+import { noteReferences } from './markdown/references.ts';
+import { plainParagraphs, renderMarkdown, type PlaceHeading } from './markdown/render.ts';
+import type { FieldRules, Surroundings } from './rules.ts';
+
+function resolve(traced: Traced, surroundings: Surroundings): Prose {
+  const { headingAnchors, headingLevel: top = 2 } = surroundings.page ?? {};
+  const headings: Prose['headings'] = [];
+  let previous = top - 1;
+  const placeHeading: PlaceHeading = (label, depth) => {
+    const id = headingAnchors?.next().value ?? '';
+    // A level is never skipped, whatever the number of # marks.
+    previous = Math.min(top + Math.max(0, depth - 2), previous + 1, 6);
+    if (previous === top) headings.push({ id, label });
+    return { id, level: previous };
+  };
+  const parts = itemsOf(traced).map((item) =>
+    item.plain
+      ? plainParagraphs(item.value as string)
+      : renderMarkdown(parseMarkdown(item, 'full'), surroundings, placeHeading),
+  );
+  return { html: parts.join('') as Html, headings };
+}
+
+/** A list of paragraphs in full Markdown, whose headings get anchors. */
+export const proseField: FieldRules = {
+  note(traced, notes, report) {
+    for (const item of itemsOf(traced)) {
+      noteReferences(item, 'full', notes, report);
+      for (const heading of headingsIn(item)) notes.headings.push(heading);
+    }
+  },
+  resolve,
+  isPageBound: true,
+  dialect: 'full',
+};

@@ -1,0 +1,21 @@
+import type { Schema } from '../format/json.ts';
+import type { PageQuery } from '../format/page-query.ts';
+import { blame, child, itemsOf, type Traced } from '../source/traced.ts';
+import type { FieldRules, ListQuery } from './rules.ts';
+
+function listOf({ value }: Traced, { paged }: Schema): ListQuery {
+  return { query: value as PageQuery, isPaged: paged !== false };
+}
+
+export const queryField: FieldRules = {
+  note(query, { references, queries }, _, schema) {
+    queries.push(listOf(query, schema));
+    const tags = [query, ...itemsOf(child(query, 'groups'))].flatMap((selection) => itemsOf(child(selection, 'tags')));
+    const chipTags = itemsOf(child(query, 'filters')).flatMap((filter) => child(filter, 'tag') ?? []);
+    for (const tag of [...tags, ...chipTags])
+      if (typeof tag.value === 'string' && !tag.broken)
+        references.push({ kind: 'tag', target: tag.value, at: blame(tag) });
+  },
+  resolve: (query, { page }, schema) => page?.listing(listOf(query, schema)),
+  isPageBound: true,
+};

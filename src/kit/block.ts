@@ -1,0 +1,40 @@
+// `mainstreet/block`: all that a block is made from. Sites' code imports these names, so none can be taken back.
+
+export type { Static } from '@sinclair/typebox';
+export { blockSchema, type Examples } from '../format/block.ts';
+export {
+  action,
+  actions,
+  anchor,
+  anyText,
+  badge,
+  choice,
+  count,
+  date,
+  featured,
+  flag,
+  icon,
+  image,
+  labelledLink,
+  link,
+  list,
+  note,
+  number,
+  object,
+  optional,
+  paragraphs,
+  patterned,
+  plain,
+  points,
+  price,
+  rating,
+  sample,
+  specs,
+  text,
+  unsearched,
+  webAddress,
+} from '../format/fields.ts';
+export { pageQuery, type PageQuery } from '../format/page-query.ts';
+export { css, from, mark } from '../theme/css.ts';
+export { defineBlock, type BlockPlace, type Checker, type PageInfo } from './definition.ts';
+export * from './views.ts';

@@ -1,0 +1,118 @@
+import type { Static, TObject } from '@sinclair/typebox';
+import type { Examples, Tone } from '../format/block.ts';
+import type { CodeEntry } from '../format/codes.ts';
+import type { Image, LabelledLink } from '../format/fields.ts';
+import type { JsonObject, JsonPath, Schema } from '../format/json.ts';
+import type { PageQuery } from '../format/page-query.ts';
+import type { PageKeys } from '../format/page.ts';
+import type { Byline, Resolved } from '../format/resolved.ts';
+import type { SiteSettings } from '../format/site.ts';
+
+/** What a block's `check` can ask about a part of the block, and how it reports a fault there. */
+export interface Checker {
+  /** False while a template is checked by itself, if the part still waits for a page's value. */
+  isKnown: (path: JsonPath) => boolean;
+  /** Whether it was typed in a template or a shared part. */
+  isShared: (path: JsonPath) => boolean;
+  /** Whether a page's values are filled into it. */
+  isFilledIn: (path: JsonPath) => boolean;
+  report: (path: JsonPath, fault: Fault) => void;
+}
+
+export interface Fault {
+  message: string;
+  hint: string;
+  /** A key of the block's `problems`. Without one, the fault is an `invalid-value`. */
+  code?: string;
+  /** Points at the template's placeholder, where it would point at the value that a page gave. */
+  atPlaceholder?: boolean;
+}
+
+/** A page, as a block sees it or lists it. */
+export interface PageInfo {
+  href: string;
+  url: string;
+  /** Its short title, as cards and breadcrumbs show it. */
+  name: string;
+  route: string;
+  keys: PageKeys;
+}
+
+/** Where a block stands. */
+export interface BlockPlace {
+  page: PageInfo;
+  /** The settings that the page sees. */
+  settings: SiteSettings;
+  /** Its place on the page, from 0. */
+  position: number;
+  /** Its place among the page's blocks of the same type. */
+  ordinal: number;
+  /** What became of each of its `anchors`. */
+  anchors: readonly string[];
+  /** The published pages above this one, from the home page down. */
+  ancestors: () => LabelledLink[];
+  byline: () => Byline | undefined;
+  select: (query: PageQuery) => PageInfo[];
+}
+
+/** A part of a block that search offers as a result of its own. Both paths lead to text in the block. */
+export interface SearchPart {
+  anchor: string | undefined;
+  title: JsonPath;
+  text: JsonPath;
+}
+
+/** Addresses on other sites, by what the browser may load from their origins. */
+export type Origins = Partial<Record<'frames' | 'pictures' | 'requests' | 'scripts', readonly string[]>>;
+
+type ResolvedBlocks<Block> = JsonObject extends Block ? object[] : Resolved<Block>[];
+
+/** Every hook runs in Node, and only on a block that fits its schema. */
+export interface BlockHooks<Block> {
+  /** Rules that a schema cannot state. */
+  check?: (block: Block, checker: Checker) => void;
+  /** An anchor for each of its parts: the one that was typed, or else NAME1, NAME2 and so on through the page. */
+  anchors?: (block: Block) => (string | { numbered: string })[];
+  /** What the view needs beyond the block's own fields. It must be JSON, and is merged into the view's `block`. */
+  resolve?: (block: Block, place: BlockPlace) => object;
+  search?: (block: Block, anchors: readonly string[]) => SearchPart[];
+  /** schema.org records for all the blocks of this type on a page. Samples are left out. */
+  structuredData?: (blocks: ResolvedBlocks<Block>, page: PageInfo) => { '@type': string }[];
+  /** Whether it shows the business's details, which search engines are then told on this page too. */
+  showsBusiness?: (block: Block) => boolean;
+  /** What the content policy must allow for it. */
+  origins?: (block: Block) => Origins;
+  /** The first block with this hook gives the picture beside a shared link, unless the page's card has one. */
+  sharePicture?: (block: Block) => Image | undefined;
+}
+
+interface BlockTraits {
+  /** Its name in the studio, where its type does not read well. */
+  title?: string;
+  /** Blocks that ask for no background alternate between two light ones. */
+  tone?: Tone;
+  /** Its own words for visitors, which `words` in _site.json can replace. */
+  words?: Readonly<Record<string, string>>;
+  /** The codes that its `check` reports. */
+  problems?: Readonly<Record<string, CodeEntry>>;
+  /** At the top of a page it links to the page's ancestors, which therefore count as linked. */
+  showsBreadcrumbs?: boolean;
+  /** --launch then asks for the mail keys. */
+  sendsMail?: boolean;
+}
+
+/** A block as the engine holds it, whatever its fields. */
+export interface BlockDefinition extends BlockTraits, BlockHooks<JsonObject> {
+  type: string;
+  schema: Schema;
+  examples: Readonly<Record<string, JsonObject>>;
+}
+
+/** Describes a block to the engine. The default export of its folder's block.ts is made with this. */
+export function defineBlock<S extends TObject>(
+  definition: { schema: S; examples: Examples<S> } & BlockTraits & BlockHooks<Static<S>>,
+): BlockDefinition {
+  const type: unknown = definition.schema.properties['type']?.['const'];
+  // The engine validates a block against `schema` before it calls a hook, which the type checker cannot know.
+  return { ...definition, type } as unknown as BlockDefinition;
+}

@@ -1,0 +1,39 @@
+import { codes, type Code, type Severity } from '../format/codes.ts';
+import type { JsonPath } from '../format/json.ts';
+
+/** Where a person typed something. */
+export interface Origin {
+  /** Relative to the site folder, with forward slashes. */
+  file: string;
+  path: JsonPath;
+  /** Points at the key that holds the value, not at the value. */
+  onKey?: boolean;
+  /** An exact place in the text, for code and for a file that could not be parsed. */
+  offset?: number;
+}
+
+/** Something wrong, at the place where a person typed it. Its line is worked out only when it is reported. */
+export type Finding = {
+  at: Origin;
+  message: string;
+  hint?: string;
+  /** Tells apart several findings of one code at one place, such as two dead links in a sentence. */
+  subject?: string;
+  /** Findings with one cause, such as a site value that is gone, become one problem when there are many. */
+  cause?: string;
+} & ({ code: Code; severity?: undefined } | { code: string; severity: Severity });
+
+export type Report = (finding: Finding) => void;
+
+export function severityOf(finding: Finding): Severity {
+  return finding.severity === undefined ? codes[finding.code].severity : finding.severity;
+}
+
+export function isError(finding: Finding): boolean {
+  return severityOf(finding) === 'error';
+}
+
+/** A finding about a file as a whole. */
+export function aboutFile(file: string, code: Code, message: string, hint: string): Finding {
+  return { code, at: { file, path: [], offset: 0 }, message, hint };
+}

@@ -151,6 +151,13 @@ export const image = Type.Object(
   {
     src: file('A file in _public, written as its address: /images/shop.jpg.'),
     alt: plain('What the picture shows, for people who cannot see it.'),
+    focus: optional(
+      Type.Array(number('In percent.', 0, 100), {
+        minItems: 2,
+        maxItems: 2,
+        description: 'The point that every crop keeps, in percent from the left and from the top: [50, 20].',
+      }),
+    ),
   },
   { additionalProperties: false, field: 'image', description: 'A picture.' },
 );

@@ -3,52 +3,39 @@ import type { Problem } from '../compiler/problems/problem.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { isPagePath, settingsPath } from '../store/paths.ts';
 import type { SiteSource } from '../store/site-source.ts';
-import { applyChange, EditConflict } from '../store/transaction.ts';
-import { errorsOf } from './plan.ts';
 
-/** A file as someone has edited it. */
-export interface Revision {
-  /** The text on disk when the editing began; null if there was no file. */
-  base: string | null;
-  text: string;
-}
-
-export function requireContentPath(path: string): void {
+export function requireContentPath(path: string): string {
   if (path !== settingsPath && !isPagePath(path.replace(/^_(shared|templates)\//, '')))
     throw new UsageError(`${path} is not a page, a template, a shared part or ${settingsPath}.`);
+  return path;
 }
 
-/** The new text of each file that has changed. Throws an `EditConflict` if someone else changed one meanwhile. */
-export function editsToSave(source: SiteSource, revisions: Readonly<Record<string, Revision>>): Map<string, string> {
-  const edits = new Map<string, string>();
-  for (const [path, { base, text }] of Object.entries(revisions)) {
-    requireContentPath(path);
-    const current = source.files.get(path)?.text ?? null;
-    if (text === current) continue;
-    if (base !== current) throw new EditConflict(`${path} changed on disk while you were editing it.`);
-    edits.set(path, text);
-  }
-  return edits;
+/** A build lets an empty value through, as it always has. Saving one would leave a hole in a published sentence. */
+export function asSavingJudges(problem: Problem): Problem {
+  return problem.code === 'empty-value' ? { ...problem, severity: 'error' } : problem;
 }
 
 /** The errors that stop a save: any in an edited file, and any that the edits cause elsewhere. */
-export function obstaclesToSaving(
-  before: Compilation,
-  after: Compilation,
-  edits: ReadonlyMap<string, string>,
-): Problem[] {
+export function obstaclesToSaving(before: Compilation, after: Compilation, edited: readonly string[]): Problem[] {
   const keyOf = ({ file, code, path }: Problem): string => JSON.stringify([file, code, path]);
-  const known = new Set(errorsOf(before).map(keyOf));
+  const known = new Set(before.problems.filter((problem) => asSavingJudges(problem).severity === 'error').map(keyOf));
   // Broken settings hide other errors, and mending them is not to blame for those.
-  return errorsOf(after).filter(
-    (error) => edits.has(error.file) || (before.site !== undefined && !known.has(keyOf(error))),
-  );
+  const isNew = (problem: Problem): boolean => before.site !== undefined && !known.has(keyOf(problem));
+  return after.problems
+    .filter((problem) => (problem.severity === 'error' && edited.includes(problem.file)) || isNew(problem))
+    .map(asSavingJudges)
+    .filter(({ severity }) => severity === 'error');
 }
 
-/** Writes a version of a file beside it, under a name that the site's reader passes over. Returns that name. */
-export function keepBackup(source: SiteSource, path: string, text: string, now: Date): string {
-  requireContentPath(path);
-  const backup = `${path}.${now.toISOString().replace(/\D/g, '')}.bak`;
-  applyChange(source, { edits: new Map([[backup, text]]) });
-  return backup;
+/** The earlier path of each new file that is a moved one, so that it keeps its encoding. */
+export function movesIn({ files }: SiteSource, edits: ReadonlyMap<string, unknown>): Map<string, string> {
+  const gone = [...edits.keys()].filter((path) => edits.get(path) === null && files.has(path));
+  const added = [...edits.keys()].filter((path) => typeof edits.get(path) === 'string' && !files.has(path));
+  return new Map(
+    added.flatMap((path): [string, string][] => {
+      const same = gone.find((old) => files.get(old)?.text === edits.get(path));
+      const from = same ?? (gone.length === 1 && added.length === 1 ? gone[0] : undefined);
+      return from === undefined ? [] : [[path, from]];
+    }),
+  );
 }

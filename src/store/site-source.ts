@@ -96,14 +96,34 @@ export function locatorOf({ store, files, blockFiles }: SiteSource): Locator {
   );
 }
 
-/** The site as it would be after some edits; `null` removes a file. Nothing is written. */
-export function withEdits(source: SiteSource, edits: ReadonlyMap<string, string | null>): SiteSource {
+/** The site as it would be after some edits; `null` removes a file. A file that `earlier` has already is not parsed again. */
+export function withEdits(
+  source: SiteSource,
+  edits: ReadonlyMap<string, string | null>,
+  earlier?: SiteSource,
+): SiteSource {
   const files = new Map(source.files);
   for (const [path, text] of edits) {
+    const known = earlier?.files.get(path);
     if (text === null) files.delete(path);
-    else files.set(path, parseSource(path, text));
+    else files.set(path, known?.text === text ? known : parseSource(path, text));
   }
   return { ...source, files: new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) };
+}
+
+/** The site with these files put into _public, or with `null` taken out of it, by address. */
+export function withPublicEdits(source: SiteSource, edits: ReadonlyMap<string, Buffer | null>): SiteSource {
+  const { store } = source;
+  const added = (path: string): Buffer | undefined => edits.get(path.replace(/^_public/, '')) ?? undefined;
+  const describe: Store['describe'] = (path) => {
+    const size = added(path)?.length;
+    return size === undefined ? store.describe(path) : { size, version: `unsaved:${size}` };
+  };
+  return {
+    ...source,
+    store: { ...store, describe, read: (path) => added(path) ?? store.read(path) },
+    publicFiles: new Set([...source.publicFiles, ...edits.keys()].filter((address) => edits.get(address) !== null)),
+  };
 }
 
 /** A site that also has the files in another's _public, where it has none of that name. */

@@ -3,13 +3,16 @@ import { Eye, Files, Pencil, Store } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { completeTheme, themeCss } from '../../theme/tokens.ts';
 import type { Device } from './canvas/canvas.tsx';
-import { Checklist } from './editor/checklist.tsx';
 import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
+import { FindScreen } from './find/find-screen.tsx';
+import { Checklist } from './launch/checklist.tsx';
 import { Sidebar } from './pages/sidebar.tsx';
 import { Glyph } from './parts/glyph.tsx';
 import { Notice } from './parts/notice.tsx';
-import { setState, useOverview, useStudio } from './state/store.ts';
+import { PictureLibrary } from './pictures/library.tsx';
+import { setState, useOverview, useStudio, type Screen } from './state/store.ts';
+import { PageTable } from './table/page-table.tsx';
 
 const panes = [
   { pane: 'pages', label: 'Pages', icon: Files },
@@ -17,9 +20,15 @@ const panes = [
   { pane: 'form', label: 'Edit', icon: Pencil },
 ] as const;
 
+function ShownScreen({ name, argument = '' }: Screen): ReactNode {
+  if (name === 'table') return <PageTable key={argument} template={argument} />;
+  return name === 'pictures' ? <PictureLibrary /> : name === 'find' ? <FindScreen /> : <Checklist />;
+}
+
 export function Studio(): ReactNode {
   const { name, theme } = useOverview();
-  const place = useStudio((state) => state.place);
+  const opened = useStudio((state) => state.opened);
+  const screen = useStudio((state) => state.screen);
   const shownPane = useStudio(({ pane }) => pane);
   const [device, setDevice] = useState<Device>(innerWidth < 700 ? 'phone' : 'desktop');
   return (
@@ -37,14 +46,17 @@ export function Studio(): ReactNode {
       </header>
       <Sidebar />
       <main>
-        {place ? <Editor key={place.file} place={place} device={device} onDevice={setDevice} /> : <Checklist />}
+        {opened !== undefined && <Editor opened={opened} device={device} onDevice={setDevice} />}
+        {screen && <ShownScreen {...screen} />}
       </main>
       <nav className="pane-switch" aria-label="Panes">
-        {panes.map(({ pane, label, icon }) => (
-          <button key={pane} type="button" aria-pressed={pane === shownPane} onClick={() => setState({ pane })}>
-            <Glyph of={icon} /> {label}
-          </button>
-        ))}
+        {panes
+          .filter(({ pane }) => !screen || pane !== 'form')
+          .map(({ pane, label, icon }) => (
+            <button key={pane} type="button" aria-pressed={pane === shownPane} onClick={() => setState({ pane })}>
+              <Glyph of={icon} /> {label}
+            </button>
+          ))}
       </nav>
       <Notice />
     </div>

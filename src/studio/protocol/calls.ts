@@ -1,18 +1,49 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
-import type { Revision } from '../../edit/save.ts';
-import type { Json, JsonObject, JsonPath, Schema } from '../../format/json.ts';
+import type { JsonObject, JsonPath, Schema } from '../../format/json.ts';
 import type { Theme } from '../../format/theme.ts';
 
-export type { Problem, Revision };
+export type { Problem };
 
-/** Source text by path in the site folder. */
-export type Texts = Record<string, string>;
+/**
+ * Source text by path in the site folder; `null` is a file that is not there. For a file in _public the text is a
+ * ticket, by which the server finds its bytes.
+ */
+export type Texts = Readonly<Record<string, string | null>>;
+
+/** A file as someone has edited it. */
+export interface Revision {
+  /** The text on disk that the edit was made to. */
+  base: string | null;
+  text: string | null;
+}
+
+/** A change that the server has worked out, for the tab to take as unsaved edits. */
+export interface Planned {
+  edits: Texts;
+  notes: string[];
+}
+
+/** A value in a file. */
+export interface Address {
+  file: string;
+  path: JsonPath;
+}
+
+/** A fact that is typed once in the settings, and can stand in any text. */
+export interface SiteValue {
+  /** As a placeholder names it: "site.values.prices.repair". */
+  name: string;
+  text: string;
+  /** Where it is typed. For a value that is worked out, such as the hours, that is not a text. */
+  at: Address;
+}
 
 export interface PageEntry {
   file: string;
   route: string;
   title: string;
   isDraft: boolean;
+  template?: string;
 }
 
 export interface TemplateEntry {
@@ -29,8 +60,8 @@ export interface PartEntry {
   file: string;
   name: string;
   pageCount: number;
-  /** The file of a page that shows it. */
-  shownOn?: string;
+  /** The files of the pages that show it, as far as a menu can list them. */
+  shownOn: string[];
   schema: Schema;
 }
 
@@ -55,6 +86,7 @@ export interface Overview {
   templates: TemplateEntry[];
   blocks: BlockEntry[];
   publicFiles: string[];
+  values: SiteValue[];
 }
 
 /** Words on the page, and where in the page's own file they were typed. */
@@ -79,34 +111,16 @@ export interface Rendering {
 }
 
 export interface Preview {
+  /** Absent when it is the one that the tab said it has. */
+  overview?: Overview & { stamp: string };
   problems: Problem[];
   /** The errors that stand in the way of saving. */
   obstacles: Problem[];
   rendering?: Rendering;
 }
 
-export type PageChange =
-  | { kind: 'blank'; route: string; title: string; description: string; isDraft: boolean }
-  | { kind: 'template'; route: string; template: string; values: Record<string, Json>; isDraft: boolean }
-  | { kind: 'duplicate'; route: string; from: string }
-  | { kind: 'move'; route: string; from: string }
-  | { kind: 'remove'; route: string; from: string };
-
 /** The body of every answer that is not a success. */
 export interface RefusalBody {
   message: string;
   problems?: Problem[];
-}
-
-/** Each call is a POST of JSON to /_studio/api/NAME. */
-export interface Calls {
-  overview: { input: object; output: Overview };
-  read: { input: { files: string[] }; output: Record<string, string | null> };
-  icons: { input: object; output: Record<string, string> };
-  preview: { input: { edits: Texts; page?: string }; output: Preview };
-  checklist: { input: { edits: Texts }; output: Problem[] };
-  links: { input: { route: string }; output: { file: string; path: JsonPath }[] };
-  save: { input: { drafts: Record<string, Revision> }; output: object };
-  backup: { input: { file: string; text: string }; output: { file: string } };
-  page: { input: PageChange; output: { file: string } };
 }

@@ -1,112 +1,96 @@
-import { compile, type Compilation } from '../../compiler/compile.ts';
-import { linksTo } from '../../edit/links.ts';
-import { errorsOf, isEditable, type EditableSite } from '../../edit/plan.ts';
-import { editsToSave, keepBackup, obstaclesToSaving, requireContentPath } from '../../edit/save.ts';
+import { Type } from '@sinclair/typebox';
+import { asSavingJudges, obstaclesToSaving } from '../../edit/save.ts';
 import { iconNames, iconShapes } from '../../fields/icon-set.ts';
-import { fileOfRoute } from '../../format/route.ts';
-import { UsageError } from '../../messages/usage-error.ts';
+import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../../publish/output.ts';
 import { publish } from '../../publish/publish.ts';
-import type { Snapshot, Workspace } from '../../server/workspace.ts';
-import { withEdits } from '../../store/site-source.ts';
-import { applyChange, type Change } from '../../store/transaction.ts';
-import type { Calls, Texts } from '../protocol/calls.ts';
+import type { Workspace } from '../../server/workspace.ts';
+import type { Preview, Texts } from '../protocol/calls.ts';
+import { defineCall, requireShape, type Call } from './define-call.ts';
+import { createDrafter, type Drafted } from './drafted.ts';
+import { findCalls } from './find-calls.ts';
+import { launchCalls } from './launch-calls.ts';
 import { overviewOf } from './overview.ts';
-import { planPageChange } from './page-changes.ts';
-import { ContentRefusal } from './refusal.ts';
+import { pageCalls } from './page-calls.ts';
+import { pictureCalls } from './picture-calls.ts';
 import { renderPage } from './rendering.ts';
+import { saveEdits, write } from './saving.ts';
+import { tableCalls } from './table-calls.ts';
+import { createTickets } from './tickets.ts';
 import { freeAddress, preparePicture } from './upload.ts';
 
-export type Answers = {
-  [Name in keyof Calls]: (
-    input: Calls[Name]['input'],
-    snapshot: Snapshot,
-  ) => Calls[Name]['output'] | Promise<Calls[Name]['output']>;
-};
+const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
+const request = Type.Object({ input: Type.Unknown(), edits: texts });
+
+const featureCalls = { ...pageCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
+
+/** The calls that need what the server keeps between them. */
+interface CoreCalls {
+  read: Call<{ files: string[] }, Texts>;
+  icons: Call<object, Record<string, string>>;
+  preview: Call<{ page?: string; stamp?: string }, Preview>;
+  save: Call<{ bases: Texts }, object>;
+}
+
+export type Calls = CoreCalls & typeof featureCalls;
 
 export interface StudioCalls {
-  answers: Answers;
+  /** Nothing, if there is no call of that name. */
+  answerTo: (name: string) => ((body: unknown) => Promise<object>) | undefined;
   upload: (name: string, bytes: Buffer) => Promise<{ address: string }>;
   /** The site as last previewed, which has the sized copies of photographs that no saved page shows yet. */
   previewedFiles: () => Output | undefined;
 }
 
-function editable(snapshot: Snapshot): EditableSite {
-  if (!isEditable(snapshot)) throw new UsageError('The site settings have errors. Mend and save them first.');
-  return snapshot;
-}
-
-function asEdits(texts: Texts): Map<string, string> {
-  Object.keys(texts).forEach(requireContentPath);
-  return new Map(Object.entries(texts));
-}
-
-async function compiledWith(snapshot: Snapshot, edits: ReadonlyMap<string, string>): Promise<Compilation> {
-  return edits.size === 0 ? snapshot : compile(withEdits(snapshot.source, edits), { previous: snapshot });
-}
-
 export function createCalls(workspace: Workspace): StudioCalls {
-  let previewed: Output | undefined;
-  const write = (snapshot: Snapshot, change: Change): void => {
-    try {
-      applyChange(snapshot.source, change);
-    } finally {
-      // After a conflict too, since it shows that the snapshot is behind.
-      if (change.edits.size > 0) workspace.touch([...change.edits.keys()]);
-    }
+  const tickets = createTickets();
+  const draft = createDrafter(tickets);
+  let previewed: Drafted | undefined;
+
+  const calls: Calls = {
+    ...featureCalls,
+    read: defineCall(Type.Object({ files: Type.Array(Type.String()) }), ({ files }, { saved }) =>
+      Object.fromEntries(files.map((path) => [path, tickets.textOf(saved.source, path)])),
+    ),
+    icons: defineCall(Type.Object({}), () => Object.fromEntries(iconNames().map((name) => [name, iconShapes(name)]))),
+    preview: defineCall(
+      Type.Object({ page: Type.Optional(Type.String()), stamp: Type.Optional(Type.String()) }),
+      ({ page, stamp: known }, drafted): Preview => {
+        if (drafted.site) previewed = drafted;
+        const overview = overviewOf(drafted);
+        const stamp = shortHash(JSON.stringify(overview));
+        return {
+          overview: stamp === known ? undefined : { ...overview, stamp },
+          problems: drafted.problems.map(asSavingJudges),
+          obstacles: obstaclesToSaving(drafted.saved, drafted, Object.keys(drafted.edits)),
+          rendering: drafted.site && page !== undefined ? renderPage(drafted.site, page) : undefined,
+        };
+      },
+    ),
+    save: defineCall(Type.Object({ bases: texts }), ({ bases }, drafted) => {
+      saveEdits(workspace, tickets, drafted, bases);
+      return {};
+    }),
   };
 
-  const answers: Answers = {
-    overview: (_, snapshot) => overviewOf(snapshot),
-    read: ({ files }, { source }) =>
-      Object.fromEntries(files.map((path) => [path, source.files.get(path)?.text ?? null])),
-    icons: () => Object.fromEntries(iconNames().map((name) => [name, iconShapes(name)])),
-    links: ({ route }, snapshot) => linksTo(editable(snapshot), route),
-    backup: ({ file, text }, { source }) => ({ file: keepBackup(source, file, text, new Date()) }),
-
-    async preview({ edits: texts, page }, snapshot) {
-      const edits = asEdits(texts);
-      const after = await compiledWith(snapshot, edits);
-      const { site, problems } = after;
-      const publication = after === snapshot ? snapshot.publication : site && publish(site, { withDrafts: true });
-      previewed = publication?.files ?? previewed;
-      return {
-        problems,
-        obstacles: obstaclesToSaving(snapshot, after, edits),
-        rendering: site && publication && page !== undefined ? renderPage(site, publication, page) : undefined,
-      };
-    },
-
-    async checklist({ edits }, snapshot) {
-      return errorsOf(
-        await compile(withEdits(snapshot.source, asEdits(edits)), { previous: snapshot, launch: process.env }),
+  return {
+    answerTo(name) {
+      const call = Object.hasOwn(calls, name) ? calls[name as keyof Calls] : undefined;
+      return (
+        call &&
+        (async (body) => {
+          const { input, edits } = requireShape(request, body);
+          return call.answer(input, await draft(await workspace.current(), edits));
+        })
       );
     },
-
-    async save({ drafts }, snapshot) {
-      const edits = editsToSave(snapshot.source, drafts);
-      const obstacles = obstaclesToSaving(snapshot, await compiledWith(snapshot, edits), edits);
-      if (obstacles.length > 0)
-        throw new ContentRefusal('These errors would stop the site from being published.', obstacles);
-      write(snapshot, { edits });
-      return {};
+    async upload(name, original) {
+      const { bytes, extension } = await preparePicture(original);
+      const { source } = await workspace.current();
+      const address = freeAddress(source, name, extension);
+      write(workspace, source, { edits: new Map([[`_public${address}`, bytes]]) });
+      return { address };
     },
-
-    async page(change, snapshot) {
-      const plan = await planPageChange(editable(snapshot), change);
-      if (plan.errors.length > 0)
-        throw new ContentRefusal('Nothing was changed, because of these errors:', plan.errors);
-      write(snapshot, plan);
-      return { file: plan.after?.site?.routes.files.get(change.route)?.file ?? fileOfRoute(change.route) };
-    },
+    previewedFiles: () => previewed?.site && publish(previewed.site, { withDrafts: true }).files,
   };
-
-  const upload: StudioCalls['upload'] = async (name, original) => {
-    const { bytes, extension } = await preparePicture(original);
-    const snapshot = await workspace.current();
-    const address = freeAddress(snapshot.source, name, extension);
-    write(snapshot, { edits: new Map([[`_public${address}`, bytes]]) });
-    return { address };
-  };
-  return { answers, upload, previewedFiles: () => previewed };
 }

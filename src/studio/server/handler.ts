@@ -11,8 +11,7 @@ import { sitePath } from '../../server/host.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import { packageRoot } from '../../store/engine-files.ts';
 import { EditConflict } from '../../store/transaction.ts';
-import type { Calls, RefusalBody } from '../protocol/calls.ts';
-import { inputOf, isCall } from '../protocol/inputs.ts';
+import type { RefusalBody } from '../protocol/calls.ts';
 import { createCalls } from './calls.ts';
 import { ContentRefusal } from './refusal.ts';
 
@@ -60,6 +59,15 @@ const studioOnly: MiddlewareHandler = async (c, next) => {
   return refuse(c, 403, { message: "Only the studio's own page may ask this." });
 };
 
+function parsed(body: Buffer): unknown {
+  try {
+    return JSON.parse(body.toString());
+  } catch {
+    // The call refuses it, like any other wrong shape.
+    return undefined;
+  }
+}
+
 function refuseFailedCall(error: unknown, c: Context): Response {
   if (isSystemError(error)) return refuse(c, 500, { message: `Nothing was written. ${error.message}` });
   if (!(error instanceof UsageError)) throw error;
@@ -69,17 +77,15 @@ function refuseFailedCall(error: unknown, c: Context): Response {
 
 /** Serves the visual editor, and answers its calls. */
 export function createStudio(workspace: Workspace): Hono {
-  const { answers, upload, previewedFiles } = createCalls(workspace);
-  const answer = async <Name extends keyof Calls>(name: Name, body: Buffer): Promise<Calls[Name]['output']> =>
-    answers[name](inputOf(name, body), await workspace.current());
+  const { answerTo, upload, previewedFiles } = createCalls(workspace);
 
   const api = new Hono().onError(refuseFailedCall).all('/:name{.*}', studioOnly, async (c) => {
     const name = c.req.path.slice(apiPath.length + 1);
-    if (name !== 'upload' && !isCall(name))
-      return refuse(c, 404, { message: `The studio has no call named "${name}".` });
+    const answer = answerTo(name);
+    if (name !== 'upload' && !answer) return refuse(c, 404, { message: `The studio has no call named "${name}".` });
     const body = await readBody(c, largestBody);
     if (!body) return refuse(c, 413, { message: `This is larger than ${largestBody / 1e6} MB.` });
-    return c.json<object>(await (name === 'upload' ? upload(c.req.query('name') ?? '', body) : answer(name, body)));
+    return c.json<object>(await (answer ? answer(parsed(body)) : upload(c.req.query('name') ?? '', body)));
   });
 
   const serveUnsavedPicture: MiddlewareHandler = async (c, next) => {

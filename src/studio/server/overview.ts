@@ -7,21 +7,30 @@ import type { PageFile } from '../../compiler/page/summary.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile, slugify } from '../../format/route.ts';
-import type { Snapshot } from '../../server/workspace.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
 import { isPagePath, settingsPath } from '../../store/paths.ts';
 import type { Overview, PageEntry, PartEntry, TemplateEntry } from '../protocol/calls.ts';
+import type { Drafted } from './drafted.ts';
 import { findLandings, schemaAt, withPickers, writtenPageSchema, type Landing } from './landings.ts';
+import { siteValuesOf } from './site-values.ts';
 import { blockEntries } from './starters.ts';
+
+const mostListed = 300;
 
 function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined): PageEntry {
   const route = routeOfFile(path);
   const content = pageFile?.page?.content;
-  const written = valueAt(value, ['title']);
+  const [written, template] = [valueAt(value, ['title']), valueAt(value, ['template'])];
   const title =
     content?.card?.title ?? content?.title ?? (typeof written === 'string' && written !== '' ? written : route);
-  return { file: path, route, title: route === '/' ? 'Home' : title, isDraft: pageFile?.isDraft ?? false };
+  return {
+    file: path,
+    route,
+    title: route === '/' ? 'Home' : title,
+    isDraft: pageFile?.isDraft ?? false,
+    template: typeof template === 'string' ? template : undefined,
+  };
 }
 
 function routePatternOf(template: Template, pages: readonly CompiledPage[]): string {
@@ -51,7 +60,7 @@ function templateEntry(template: Template, pages: readonly CompiledPage[], catal
   };
 }
 
-function partEntries({ source, foundation, catalog }: Snapshot, pages: readonly CompiledPage[]): PartEntry[] {
+function partEntries({ source, foundation, catalog }: Drafted, pages: readonly CompiledPage[]): PartEntry[] {
   const landings = new Map<string, Landing>();
   for (const { path, value } of source.files.values()) {
     if (path === settingsPath) findLandings(value, catalog.settingsSchema, landings, catalog);
@@ -71,7 +80,13 @@ function partEntries({ source, foundation, catalog }: Snapshot, pages: readonly 
     const isEverywhere = path === settingsPath || everywhere.has(path);
     const users = pages.filter(({ summary }) => isEverywhere || summary.page?.reads.includes(path));
     const name = path.replace(/^_\w+\/|\.json$/g, '');
-    return { file: path, name, pageCount: users.length, shownOn: users[0]?.summary.file, schema: schemaOf(path) };
+    return {
+      file: path,
+      name,
+      pageCount: users.length,
+      shownOn: users.slice(0, mostListed).map(({ summary }) => summary.file),
+      schema: schemaOf(path),
+    };
   });
 }
 
@@ -81,23 +96,24 @@ function byRoute(a: SourceFile, b: SourceFile): number {
 }
 
 /** All that the studio lists and builds its forms from. It is there even when the settings have errors. */
-export function overviewOf(snapshot: Snapshot): Overview {
-  const { source, site, foundation, version } = snapshot;
+export function overviewOf(drafted: Drafted): Overview {
+  const { source, site, foundation, saved } = drafted;
   const files = [...source.files.values()].filter(({ path }) => isPagePath(path)).toSorted(byRoute);
   const pages = foundation ? files.map(foundation.pages.compile) : [];
   return {
     id: createHash('sha256').update(source.store.folder).digest('hex').slice(0, 12),
-    version,
+    version: saved.version,
     name: site?.context.settings.name ?? basename(source.store.folder),
     base: site?.base ?? '/',
     theme: site?.context.settings.theme ?? {},
     pageSchema,
     pages: files.map((file, index) => pageEntry(file, pages[index]?.summary)),
-    parts: partEntries(snapshot, pages),
+    parts: partEntries(drafted, pages),
     templates: [...(foundation?.templates.values() ?? [])].flatMap((template) =>
-      template ? templateEntry(template, pages, snapshot.catalog) : [],
+      template ? templateEntry(template, pages, drafted.catalog) : [],
     ),
-    blocks: blockEntries(snapshot),
+    blocks: blockEntries(drafted),
     publicFiles: [...source.publicFiles],
+    values: foundation ? siteValuesOf(foundation) : [],
   };
 }

@@ -1,6 +1,6 @@
 import { urlOf, type Site } from '../../compiler/site/site.ts';
 import type { JsonPath } from '../../format/json.ts';
-import type { Publication } from '../../publish/publish.ts';
+import { publish } from '../../publish/publish.ts';
 import { filesBehind, partsOf, type Traced } from '../../source/traced.ts';
 import type { RenderedSection, Rendering, Spot } from '../protocol/calls.ts';
 
@@ -24,12 +24,12 @@ function sectionOf(file: string, block: Traced): RenderedSection {
 }
 
 /** A page as visitors would get it, with the way back from each block to its source. */
-export function renderPage(site: Site, { render }: Publication, path: string): Rendering | undefined {
+export function renderPage(site: Site, path: string): Rendering | undefined {
   const file = site.source.files.get(path);
   const { pages } = site.foundation;
   const page = file && (pages.compile(file).page ?? pages.salvage(file));
   if (!page) return undefined;
-  const { resolved, html } = render(page);
+  const { resolved, html } = publish(site, { withDrafts: true }).render(page);
   return {
     html,
     sections: page.blocks.map(({ traced }) => sectionOf(page.file, traced)),

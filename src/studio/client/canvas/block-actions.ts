@@ -26,7 +26,7 @@ export function paletteOf({ blocks, parts }: Overview): { name: string; block: J
 
 export function addBlock(file: string, index: number, block: Json): void {
   insert(file, ['blocks'], index, block);
-  select(['blocks', index]);
+  select(file, ['blocks', index]);
 }
 
 export function duplicateBlock(file: string, index: number): void {
@@ -39,10 +39,10 @@ export function duplicateBlock(file: string, index: number): void {
 
 export function moveBlock(file: string, from: number, to: number): void {
   move(file, ['blocks'], from, to);
-  if (selectedBlock(getState()) !== undefined) select(['blocks', to]);
+  if (selectedBlock(getState()) !== undefined) select(file, ['blocks', to]);
 }
 
 export function removeBlock(file: string, index: number): void {
   remove(file, ['blocks', index]);
-  select([]);
+  select(file, []);
 }

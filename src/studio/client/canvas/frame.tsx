@@ -87,7 +87,7 @@ function openClicked({ file, page, items, isArrangeable }: Projection, event: Mo
   );
   const owner = item.sections[0]?.files[0] ?? file;
   if (field && (!isArrangeable || field[1] === index)) open(file, field);
-  else if (isArrangeable) select(['blocks', index]);
+  else if (isArrangeable) select(file, ['blocks', index]);
   else if (owner !== file) showNotice(`This comes from ${owner}, which other pages use too.`);
   if (isArrangeable && getState().pane === 'canvas') setState({ pane: 'form' });
 }

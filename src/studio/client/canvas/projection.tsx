@@ -44,7 +44,7 @@ function useProjection(file: string): Projection {
   const page = useStudio(shownPage);
   const text = useStudio((state) => textOf(state, file));
   const rendering = useStudio(({ preview }) => (preview?.page === page ? preview?.rendering : undefined));
-  const isCurrent = useStudio(({ preview }) => preview?.text === text);
+  const isCurrent = useStudio(({ preview, drafts }) => preview?.drafts === drafts);
   const scenery = useMemo(() => rendering && takeApart(rendering), [rendering]);
   const blocks = useMemo(() => (page === file ? valueAt(parseText(text), ['blocks']) : undefined), [page, file, text]);
 

@@ -108,7 +108,7 @@ export function BlocksPanel({ file, blocks }: { file: string; blocks: readonly J
   return (
     <>
       <div className="panel-title">
-        <IconButton icon={ArrowLeft} label="All blocks" onClick={() => select([])} />
+        <IconButton icon={ArrowLeft} label="All blocks" onClick={() => select(file, [])} />
         <h2>{kindOfBlock(block)}</h2>
         <BlockButtons />
       </div>

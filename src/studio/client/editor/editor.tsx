@@ -6,20 +6,21 @@ import { PageMenu } from '../pages/page-menu.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { nameOfFile } from '../state/names.ts';
 import { shownPage } from '../state/places.ts';
-import { useOverview, useStudio, type Place } from '../state/store.ts';
+import { useOverview, useStudio } from '../state/store.ts';
 import { Inspector } from './inspector.tsx';
 
 /** The open file: the page on the left and its form on the right. */
 export function Editor({
-  place,
+  opened,
   device,
   onDevice,
 }: {
-  place: Place;
+  opened: string;
   device: Device;
   onDevice: (device: Device) => void;
 }): ReactNode {
   const overview = useOverview();
+  const place = useStudio((state) => state.place) ?? { file: opened, path: [] };
   const shownFile = useStudio(shownPage);
   const page = overview.pages.find(({ file }) => file === shownFile);
   const isOwn = page?.file === place.file;

@@ -4,17 +4,16 @@ import { plural } from '../../../messages/counts.ts';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { ProblemList } from '../parts/problem-list.tsx';
-import { editText } from '../state/edits.ts';
+import { editFiles } from '../state/edits.ts';
 import { inWords } from '../state/names.ts';
 import { fieldKey, useSource } from '../state/source.ts';
 import { textOf, useOverview, useStudio, type Place } from '../state/store.ts';
-import { ConflictNotice } from './conflict.tsx';
 import { PageForm } from './page-form.tsx';
 
 function SourceText({ file, text }: { file: string; text: string }): ReactNode {
   // A text area knows only one kind of line ending.
   const onChange = (typed: string): void =>
-    editText(file, (before) => (before.includes('\r\n') ? typed.replaceAll('\n', '\r\n') : typed), file);
+    editFiles({ [file]: (before) => (before.includes('\r\n') ? typed.replaceAll('\n', '\r\n') : typed) }, file);
   return (
     <textarea
       className="source-text"
@@ -93,7 +92,6 @@ export function Inspector({
   return (
     <section className="inspector" aria-label="Form">
       <div className="fields inspector-form" ref={panel}>
-        <ConflictNotice file={file} />
         {part && (
           <p className="callout">
             Changes here affect <strong>{plural(part.pageCount, 'page')}</strong>.

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
 import { Contents } from '../form/field.tsx';
 import { asOverrides } from '../form/shape.ts';
+import { ShownOn } from '../pages/shown-on.tsx';
 import { inWords } from '../state/names.ts';
 import { select } from '../state/places.ts';
 import { useOverview, useStudio } from '../state/store.ts';
@@ -64,7 +65,12 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
     <>
       <div className="tabs">
         {tabs.map((tab) => (
-          <button key={tab.key} type="button" aria-pressed={tab.key === current} onClick={() => select([tab.key])}>
+          <button
+            key={tab.key}
+            type="button"
+            aria-pressed={tab.key === current}
+            onClick={() => select(file, [tab.key])}
+          >
             {tab.label}
           </button>
         ))}
@@ -73,6 +79,7 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
       {current === 'blocks' && <BlocksPanel file={file} blocks={Array.isArray(blocks) ? blocks : []} />}
       {current === 'title' && (
         <>
+          <ShownOn file={file} />
           <SearchResult file={file} />
           {template !== undefined && <p className="callout">What you leave empty here comes from the template.</p>}
           <Contents

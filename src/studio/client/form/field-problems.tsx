@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { JsonPath } from '../../../format/json.ts';
 import type { Problem } from '../../protocol/calls.ts';
+import { inOwnersWords } from '../problems/wording.ts';
 import { startsWith } from '../state/source.ts';
 import { useStudio } from '../state/store.ts';
 
@@ -17,11 +18,13 @@ export function useProblemsAt(file: string, path: JsonPath): Problem[] {
 export function FieldProblems({ file, path, id }: { file: string; path: JsonPath; id?: string }): ReactNode {
   return (
     <div id={id} className="field-problems" aria-live="polite">
-      {useProblemsAt(file, path).map(({ severity, message, hint }, index) => (
-        <p key={index} data-severity={severity}>
-          {message} {hint}
-        </p>
-      ))}
+      {useProblemsAt(file, path)
+        .map((problem) => ({ ...problem, ...inOwnersWords(problem) }))
+        .map(({ severity, message, hint }, index) => (
+          <p key={index} data-severity={severity}>
+            {message} {hint}
+          </p>
+        ))}
     </div>
   );
 }

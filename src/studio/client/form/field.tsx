@@ -1,6 +1,8 @@
 import { Plus, Trash } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { createElement, useState, type ReactNode } from 'react';
 import { isObject, own, type Json, type Schema } from '../../../format/json.ts';
+import { controlFor } from '../controls/registry.ts';
+import { SampleControl } from '../launch/sample-control.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { insert, move, remove, setField } from '../state/edits.ts';
 import { inWords, labelOf, nameOfBlockType, summaryOf } from '../state/names.ts';
@@ -212,6 +214,8 @@ export function Contents(props: FieldProps & { except?: readonly string[] }): Re
 
 /** The control for any value, chosen from its schema. */
 export function Field(props: FieldProps): ReactNode {
+  const special = props.path.at(-1) === 'sample' ? SampleControl : controlFor(props);
+  if (special) return createElement(special, props);
   const { file, path, label, schema, value, isOptional } = props;
   const shape = shapeOf(schema, value);
   if (shape !== 'object' && shape !== 'list') return <InputField {...props} />;

@@ -1,13 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
-import type { PageChange } from '../../protocol/calls.ts';
+import type { PageChange } from '../../protocol/pages.ts';
 import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { asRefused, call, type Refused } from '../state/api.ts';
-import { showNotice } from '../state/notices.ts';
+import { asRefused, type Refused } from '../state/api.ts';
+import { applyPlan } from '../state/edits.ts';
 import { open } from '../state/places.ts';
-import { refresh } from '../state/sync.ts';
 
 interface QuestionProps {
   label: string;
@@ -82,11 +81,9 @@ export function ChangeDialog({ title, action, done, change, onClose, children }:
   const submit = async (): Promise<void> => {
     setBusy(true);
     try {
-      const { file } = await call('page', change);
-      await refresh();
+      const { file } = await applyPlan('page', change, done);
       onClose();
       open(file);
-      showNotice(done);
     } catch (error) {
       setRefusal(asRefused(error));
     }

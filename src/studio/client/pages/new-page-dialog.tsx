@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
 import { slugify } from '../../../format/route.ts';
-import type { PageChange } from '../../protocol/calls.ts';
+import type { PageChange } from '../../protocol/pages.ts';
 import { emptyValue, shapeOf } from '../form/shape.ts';
 import { inWords, labelOf } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';

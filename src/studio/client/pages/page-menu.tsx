@@ -4,14 +4,13 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
-import { Dialog } from '../parts/dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { useAnswer } from '../parts/use-answer.ts';
 import { call } from '../state/api.ts';
 import { setField } from '../state/edits.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
 import { useSource } from '../state/source.ts';
-import { useOverview, useStudio } from '../state/store.ts';
+import { useOverview } from '../state/store.ts';
 import { AddressQuestion, ChangeDialog, Question } from './change-dialog.tsx';
 
 interface PageDialogProps {
@@ -101,7 +100,6 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
   const [chosen, setChosen] = useState<keyof typeof dialogs>();
   const source = useSource(page.file);
   const isDraft = valueAt(source, ['draft']) === true;
-  const hasUnsavedWork = useStudio(({ drafts }) => Object.keys(drafts).length > 0);
   const close = (): void => setChosen(undefined);
   const Chosen = chosen && dialogs[chosen];
   const item = (icon: IconNode, label: string, onClick: () => void): ReactNode => (
@@ -125,12 +123,7 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
           {item(Trash, 'Delete', () => setChosen('remove'))}
         </MenuItems>
       </Menu>
-      {Chosen && !hasUnsavedWork && <Chosen page={page} onClose={close} />}
-      {Chosen && hasUnsavedWork && (
-        <Dialog title="Save first" onClose={close}>
-          <p>This works on the saved files. Save or discard your changes, then try again.</p>
-        </Dialog>
-      )}
+      {Chosen && <Chosen page={page} onClose={close} />}
     </>
   );
 }

@@ -1,20 +1,31 @@
-import { ChevronRight, Component, LayoutTemplate, Plus, Rocket, Settings, type IconNode } from 'lucide';
+import {
+  ChevronRight,
+  Component,
+  Images,
+  LayoutTemplate,
+  Plus,
+  Replace,
+  Rocket,
+  Settings,
+  Table,
+  type IconNode,
+} from 'lucide';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { ProblemMark } from '../form/field-problems.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
 import { inWords } from '../state/names.ts';
-import { checklistHash, hashOf, open } from '../state/places.ts';
+import { hashOf, hashOfScreen, open } from '../state/places.ts';
 import { settingsFile } from '../state/source.ts';
-import { useOverview, useStudio } from '../state/store.ts';
+import { setState, useOverview, useStudio, type Screen } from '../state/store.ts';
 import { NewPageDialog } from './new-page-dialog.tsx';
 import { growTree, type Branch } from './tree.ts';
 
 const mostShown = 200;
 
 function FileLink({ file, icon, children }: { file: string; icon?: IconNode; children: ReactNode }): ReactNode {
-  const isOpen = useStudio(({ place }) => place?.file === file);
+  const isOpen = useStudio(({ opened }) => opened === file);
   const isUnsaved = useStudio(({ drafts }) => file in drafts);
   return (
     <a
@@ -26,6 +37,28 @@ function FileLink({ file, icon, children }: { file: string; icon?: IconNode; chi
       {icon && <Glyph of={icon} />}
       {children}
       {isUnsaved ? <span className="mark" role="img" aria-label="unsaved" /> : <ProblemMark file={file} path={[]} />}
+    </a>
+  );
+}
+
+function ScreenLink({
+  name,
+  argument,
+  icon,
+  label,
+  isCompact,
+}: Screen & { icon: IconNode; label: string; isCompact?: boolean }): ReactNode {
+  const isOpen = useStudio(({ screen }) => screen?.name === name && screen.argument === argument);
+  return (
+    <a
+      className={isCompact ? 'icon-button' : 'tree-link'}
+      href={hashOfScreen(name, argument)}
+      aria-label={isCompact ? label : undefined}
+      title={isCompact ? label : undefined}
+      aria-current={isOpen ? 'page' : undefined}
+      onClick={() => setState({ pane: 'canvas' })}
+    >
+      <Glyph of={icon} /> {!isCompact && label}
     </a>
   );
 }
@@ -51,7 +84,7 @@ function Limited({ rows }: { rows: ReactNode[] }): ReactNode {
 }
 
 function BranchRow({ branch: { route, page, children } }: { branch: Branch }): ReactNode {
-  const holdsOpenPage = useStudio(({ place }) => place?.file.startsWith(`${route.slice(1)}/`) === true);
+  const holdsOpenPage = useStudio(({ opened }) => opened?.startsWith(`${route.slice(1)}/`) === true);
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? holdsOpenPage;
   const name = page?.title ?? inWords(route.slice(route.lastIndexOf('/') + 1));
@@ -98,9 +131,20 @@ function Parts({
       <>
         <h2>{title}</h2>
         {parts.map(({ file, name }) => (
-          <FileLink key={file} file={file} icon={icon}>
-            <span className="row-title">{inWords(name)}</span>
-          </FileLink>
+          <div key={file} className="part-row">
+            <FileLink file={file} icon={icon}>
+              <span className="row-title">{inWords(name)}</span>
+            </FileLink>
+            {folder === '_templates/' && (
+              <ScreenLink
+                name="table"
+                argument={name}
+                icon={Table}
+                label={`${inWords(name)} pages as a table`}
+                isCompact
+              />
+            )}
+          </div>
         ))}
       </>
     )
@@ -109,7 +153,6 @@ function Parts({
 
 export function Sidebar(): ReactNode {
   const { pages } = useOverview();
-  const showsChecklist = useStudio(({ place }) => place === undefined);
   const [query, setQuery] = useState('');
   const [isAdding, setAdding] = useState(false);
   const tree = useMemo(() => growTree(pages), [pages]);
@@ -134,16 +177,16 @@ export function Sidebar(): ReactNode {
       <div className="sidebar-list">
         <h2>Pages</h2>
         {rows.length > 0 ? <Limited rows={rows} /> : <p className="hint">No page was found.</p>}
-        <Parts title="Shared parts" folder="_shared/" icon={Component} query={query} />
+        <Parts title="Shared sections" folder="_shared/" icon={Component} query={query} />
         <Parts title="Templates" folder="_templates/" icon={LayoutTemplate} query={query} />
       </div>
       <div className="sidebar-foot">
         <FileLink file={settingsFile} icon={Settings}>
           <span className="row-title">Site settings</span>
         </FileLink>
-        <a className="tree-link" href={checklistHash} aria-current={showsChecklist ? 'page' : undefined}>
-          <Glyph of={Rocket} /> Launch checklist
-        </a>
+        <ScreenLink name="pictures" icon={Images} label="Pictures" />
+        <ScreenLink name="find" icon={Replace} label="Find and replace" />
+        <ScreenLink name="launch" icon={Rocket} label="Launch checklist" />
       </div>
       {isAdding && <NewPageDialog onClose={() => setAdding(false)} />}
     </nav>

@@ -10,7 +10,20 @@ export function Notice(): ReactNode {
     <div role="status">
       {notice && (
         <p className="notice" data-fault={notice.isFault}>
-          {notice.content} <IconButton icon={X} label="Dismiss" onClick={dismissNotice} />
+          {notice.content}
+          {notice.action && (
+            <button
+              type="button"
+              className="notice-action"
+              onClick={() => {
+                dismissNotice();
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={dismissNotice} />
         </p>
       )}
     </div>

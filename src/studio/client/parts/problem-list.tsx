@@ -1,6 +1,7 @@
 import { ArrowRight, CircleAlert, TriangleAlert } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../protocol/calls.ts';
+import { inOwnersWords } from '../problems/wording.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
 import { open } from '../state/places.ts';
 import { useOverview } from '../state/store.ts';
@@ -17,7 +18,8 @@ interface ProblemListProps {
 export function ProblemList({ problems, onOpen, remedyFor }: ProblemListProps): ReactNode {
   const overview = useOverview();
   const row = (problem: Problem, index: number): ReactNode => {
-    const { severity, file, path, line, message, hint } = problem;
+    const { severity, file, path, line } = problem;
+    const { message, hint } = inOwnersWords(problem);
     const remedy = remedyFor?.(problem);
     const openField = (): void => {
       onOpen?.();

@@ -1,11 +1,20 @@
-import type { Calls, Problem, RefusalBody } from '../../protocol/calls.ts';
+import type { Problem, RefusalBody, Texts } from '../../protocol/calls.ts';
+import type { Calls } from '../../server/calls.ts';
+import { getState } from './store.ts';
+
+export type CallName = keyof Calls;
+export type InputOf<Name extends CallName> = NonNullable<Calls[Name]['input']>;
+export type OutputOf<Name extends CallName> = Awaited<ReturnType<Calls[Name]['answer']>>;
 
 /** Why the server did not do something, in words for the editor. */
 export class Refused extends Error {
   problems: Problem[];
+  /** Whether a file had changed on disk since this tab read it. */
+  isConflict: boolean;
 
-  constructor({ message, problems = [] }: RefusalBody) {
+  constructor({ message, problems = [] }: RefusalBody, isConflict = false) {
     super(message);
+    this.isConflict = isConflict;
     this.problems = problems;
   }
 }
@@ -20,14 +29,19 @@ async function post<Output>(address: string, body: BodyInit): Promise<Output> {
   });
   if (response.ok) return (await response.json()) as Output;
   const isJson = response.headers.get('Content-Type')?.startsWith('application/json');
-  throw new Refused(isJson ? ((await response.json()) as RefusalBody) : { message: await response.text() });
+  throw new Refused(
+    isJson ? ((await response.json()) as RefusalBody) : { message: await response.text() },
+    response.status === 409,
+  );
 }
 
-export function call<Name extends keyof Calls>(
+/** Asks about the site as this tab shows it, unless other `edits` are given. */
+export function call<Name extends CallName>(
   name: Name,
-  input: Calls[Name]['input'],
-): Promise<Calls[Name]['output']> {
-  return post(name, JSON.stringify(input));
+  input: InputOf<Name>,
+  edits: Texts = getState().drafts,
+): Promise<OutputOf<Name>> {
+  return post(name, JSON.stringify({ input, edits }));
 }
 
 export function upload(file: File): Promise<{ address: string }> {

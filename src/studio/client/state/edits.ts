@@ -1,92 +1,117 @@
-import { insertItem, moveItem, removeValue, setValue } from '../../../edit/json-text.ts';
+import { insertItem, isSameJson, moveItem, removeValue, setValue } from '../../../edit/json-text.ts';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
-import { showNotice } from './notices.ts';
-import { fieldKey, parseText } from './source.ts';
-import { getState, isInConflict, setState, textOf, type State, type Step } from './store.ts';
+import type { Planned } from '../../protocol/calls.ts';
+import { call, type CallName, type InputOf, type OutputOf } from './api.ts';
+import { loadFiles } from './disk.ts';
+import { nameOfFile } from './names.ts';
+import { announceFault, dismissNotice, showNotice } from './notices.ts';
+import { parseText } from './parse.ts';
+import { updatePreview } from './preview.ts';
+import { fieldKey } from './source.ts';
+import { getState, setState } from './store.ts';
+import { currentTexts, travelled, withEdits, withRunEnded, withStep } from './work.ts';
 
-const rememberedSteps = 200;
+/** Typing that goes on after a pause of this length is another step of undo. */
+const runPause = 1500;
+let runTimer: number | undefined;
 
-function withText(state: State, file: string, text: string): State['drafts'] {
-  const { [file]: draft, ...others } = state.drafts;
-  const base = draft ? draft.base : (state.disk[file] ?? null);
-  return text === state.disk[file] ? others : { ...others, [file]: { base, text } };
+/** Changes the text of files as one step of undo; `null` deletes one. Edits that name one `field` make one step. */
+export function editFiles(changes: Record<string, (text: string) => string | null>, field?: string): void {
+  const files = Object.keys(changes);
+  if (files.some((file) => getState().disk[file] === undefined)) {
+    loadFiles(files).then(() => editFiles(changes, field), announceFault);
+    return;
+  }
+  setState(withEdits(getState(), changes, field));
+  clearTimeout(runTimer);
+  runTimer = window.setTimeout(() => setState(withRunEnded(getState())), runPause);
 }
 
-/**
- * Changes a file's text as one step of undo. A run of edits to one field is each applied to the text from before
- * the run, so that clearing a field and typing again leaves its key, and any comment on it, where it was.
- */
-export function editText(file: string, change: (text: string) => string, field?: string): void {
-  const state = getState();
-  const last = state.past.at(-1);
-  const continues = field !== undefined && last?.field === field;
-  const before = continues ? last.text : textOf(state, file);
-  if (before === undefined) return;
-  setState({
-    drafts: withText(state, file, change(before)),
-    past: continues ? state.past : [...state.past.slice(-rememberedSteps), { file, text: before, field }],
-    future: [],
-  });
+/** A file's text with one value set; no value removes its key. */
+export function withValue(text: string, path: JsonPath, value: Json | undefined): string {
+  if (isSameJson(valueAt(parseText(text), path), value)) return text;
+  return value === undefined ? removeValue(text, path) : setValue(text, path, value);
 }
 
-/** Sets a field; no value removes its key. */
-export function setField(file: string, path: JsonPath, value: Json | undefined): void {
-  const change = (text: string): string => {
-    if (valueAt(parseText(text), path) === value) return text;
-    return value === undefined ? removeValue(text, path) : setValue(text, path, value);
-  };
-  editText(file, change, typeof value === 'object' ? undefined : fieldKey(file, path));
+/** Sets a field. With `isTyping`, as for any plain value, the next edits to it join the same step of undo. */
+export function setField(
+  file: string,
+  path: JsonPath,
+  value: Json | undefined,
+  isTyping = typeof value !== 'object',
+): void {
+  editFiles({ [file]: (text) => withValue(text, path, value) }, isTyping ? fieldKey(file, path) : undefined);
 }
 
 export function remove(file: string, path: JsonPath): void {
-  editText(file, (text) => removeValue(text, path));
+  editFiles({ [file]: (text) => removeValue(text, path) });
 }
 
 export function insert(file: string, list: JsonPath, index: number, value: Json): void {
-  editText(file, (text) =>
-    Array.isArray(valueAt(parseText(text), list))
-      ? insertItem(text, list, index, value)
-      : setValue(text, list, [value]),
-  );
+  editFiles({
+    [file]: (text) =>
+      Array.isArray(valueAt(parseText(text), list))
+        ? insertItem(text, list, index, value)
+        : setValue(text, list, [value]),
+  });
 }
 
 export function move(file: string, list: JsonPath, from: number, to: number): void {
-  if (from !== to) editText(file, (text) => moveItem(text, list, from, to));
+  if (from !== to) editFiles({ [file]: (text) => moveItem(text, list, from, to) });
 }
 
-/** Drops the unsaved changes to a file. Undo brings them back, unless that would hide a change made on disk. */
-export function discard(file: string): void {
-  const state = getState();
-  const { [file]: draft, ...others } = state.drafts;
-  if (!draft) return;
-  const past = isInConflict(state, file)
-    ? state.past.filter((step) => step.file !== file)
-    : [...state.past, { file, text: draft.text }];
-  setState({ drafts: others, past, future: [] });
+/** Drops the unsaved changes to these files. Undo brings them back. */
+export function discard(files: readonly string[]): void {
+  editFiles(Object.fromEntries(files.map((file) => [file, () => getState().disk[file] ?? null])));
 }
 
-/** Makes the next edit a step of its own, even if it is to the same field. */
-export function closed(steps: readonly Step[]): Step[] {
-  return steps.map(({ file, text }) => ({ file, text }));
-}
-
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const state = getState();
-  const step = state[from].at(-1);
-  if (!step) return;
-  const { file, text } = step;
-  setState({
-    drafts: withText(state, file, text),
-    [from]: closed(state[from].slice(0, -1)),
-    [to]: [...state[to], { file, text: textOf(state, file) ?? text }],
-  });
-  if (file !== state.place?.file) showNotice(`${from === 'past' ? 'Undid' : 'Redid'} a change to ${file}.`);
+function travel(from: 'past' | 'future'): void {
+  const before = getState();
+  const files = Object.keys(before[from].at(-1)?.after ?? {});
+  const [first] = files;
+  if (first === undefined || !before.overview) return;
+  setState(travelled(before, from));
+  const isInView = files.length === 1 && (first === before.opened || first === before.place?.file);
+  const more = files.length > 1 ? ` and ${files.length - 1} more` : '';
+  if (isInView) dismissNotice();
+  else showNotice(`${from === 'past' ? 'Undid' : 'Redid'} a change to ${nameOfFile(before.overview, first)}${more}.`);
 }
 
 export function undo(): void {
-  travel('past', 'future');
+  travel('past');
 }
 
 export function redo(): void {
-  travel('future', 'past');
+  travel('future');
+}
+
+/** Says what the latest step did, and offers to undo that step, whatever has been typed since. */
+export function announce(text: string): void {
+  const step = getState().past.at(-1);
+  const undoStep = (): void => {
+    if (getState().past.at(-1)?.after === step?.after) undo();
+    else if (step) setState(withStep(getState(), { before: step.after, after: step.before }));
+  };
+  showNotice(text, { label: 'Undo', run: undoStep });
+}
+
+type PlanName = { [Name in CallName]: OutputOf<Name> extends Planned ? Name : never }[CallName];
+
+/** Has the server work out a change, and takes it as one step of undo. The overview shows it once this resolves. */
+export async function applyPlan<Name extends PlanName>(
+  name: Name,
+  input: InputOf<Name>,
+  notice?: string,
+): Promise<OutputOf<Name>> {
+  const asked = getState();
+  const answer = await call(name, input, asked.drafts);
+  const { edits } = answer as Planned;
+  const files = Object.keys(edits);
+  await loadFiles(files);
+  // Typing may have gone on meanwhile, and is merged.
+  const before = currentTexts({ ...asked, disk: { ...getState().disk, ...asked.disk } }, files);
+  setState(withStep(getState(), { before, after: edits }));
+  if (notice !== undefined) announce(notice);
+  await updatePreview();
+  return answer;
 }

@@ -1,46 +1,71 @@
 import type { JsonPath } from '../../../format/json.ts';
 import { settingsFile } from './source.ts';
-import { getState, setState, type State } from './store.ts';
-
-export const checklistHash = '#launch';
+import { getState, setState, type Screen, type State } from './store.ts';
 
 export function hashOf(file: string): string {
   return `#/${encodeURI(file)}`;
 }
 
-/** Shows a file, and with a path, that field of it. */
-export function open(file: string, path: JsonPath = []): void {
-  if (location.hash !== hashOf(file)) history.pushState(null, '', hashOf(file));
+export function hashOfScreen(name: Screen['name'], argument?: string): string {
+  return `#${name}${argument === undefined ? '' : `/${encodeURI(argument)}`}`;
+}
+
+function showFile(file: string, path: JsonPath): void {
   const takesFocus = path.length > 0;
-  setState({ place: { file, path, takesFocus }, pane: takesFocus || file.startsWith('_') ? 'form' : 'canvas' });
+  const pane = takesFocus || file === settingsFile ? 'form' : 'canvas';
+  // A template, a shared part or the settings are shown on the page that was in view, if it has them.
+  setState({
+    opened: file,
+    shownOn: shownPage(getState()),
+    screen: undefined,
+    place: { file, path, takesFocus },
+    pane,
+  });
 }
 
-/** Moves within the open file, and leaves the keyboard where it is. */
-export function select(path: JsonPath): void {
-  const { place } = getState();
-  if (place) setState({ place: { file: place.file, path } });
+/** Shows a file, and with a path, that field of it. A file that the side panel has already stays beside its page. */
+export function open(file: string, path: JsonPath = []): void {
+  if (path.length > 0 && getState().place?.file === file) return focusOn(file, path);
+  if (location.hash !== hashOf(file)) history.pushState(null, '', hashOf(file));
+  showFile(file, path);
 }
 
-function fileInHash(): string | undefined {
+/** Sends the side panel and the keyboard to a field of any file, and leaves the page in view. */
+export function focusOn(file: string, path: JsonPath): void {
+  setState({ place: { file, path, takesFocus: true }, pane: 'form' });
+}
+
+/** Sends the side panel to a part of any file, and leaves the keyboard where it is. */
+export function select(file: string, path: JsonPath): void {
+  setState({ place: { file, path } });
+}
+
+export function openScreen(name: Screen['name'], argument?: string): void {
+  location.hash = hashOfScreen(name, argument);
+}
+
+function decoded(text: string): string {
   try {
-    return location.hash.startsWith('#/') ? decodeURI(location.hash.slice(2)) : undefined;
+    return decodeURI(text);
   } catch {
-    return undefined;
+    return text;
   }
 }
 
 export function followAddress(): void {
   const follow = (): void => {
-    const file = fileInHash() ?? getState().overview?.pages[0]?.file ?? settingsFile;
-    if (location.hash === checklistHash) setState({ place: undefined, pane: 'canvas' });
-    else setState({ place: { file, path: [] }, pane: file.startsWith('_') ? 'form' : 'canvas' });
+    const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decoded(location.hash)) ?? [];
+    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'table')
+      setState({ screen: { name, argument: rest }, opened: undefined, place: undefined, pane: 'canvas' });
+    else showFile(rest || (getState().overview?.pages[0]?.file ?? settingsFile), []);
   };
   addEventListener('hashchange', follow);
   follow();
 }
 
-/** The page on the canvas: the open one, or one that shows the open part. */
-export function shownPage({ place, overview }: State): string | undefined {
-  const part = overview?.parts.find(({ file }) => file === place?.file);
-  return part ? part.shownOn : place?.file;
+/** The page on the canvas: the opened one, or one that shows the opened part. */
+export function shownPage({ opened, shownOn, overview }: State): string | undefined {
+  const part = overview?.parts.find(({ file }) => file === opened);
+  if (!part) return opened;
+  return shownOn !== undefined && part.shownOn.includes(shownOn) ? shownOn : part.shownOn[0];
 }

@@ -1,19 +1,23 @@
-import { parse, type ParseError } from 'jsonc-parser';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
-import { textOf, useStudio } from './store.ts';
+import { loadFiles } from './disk.ts';
+import { announceFault } from './notices.ts';
+import { parseText } from './parse.ts';
+import { getState, textOf, useStudio } from './store.ts';
 
 export const settingsFile = '_site.json';
 
-/** The value of a source text, or nothing if it is not JSON. */
-export function parseText(text: string | undefined): Json | undefined {
-  const errors: ParseError[] = [];
-  const value = parse(text ?? '', errors, { allowTrailingComma: true }) as Json;
-  return errors.length === 0 ? value : undefined;
+export { parseText };
+
+/** The value of a file with its unsaved edits, outside a component. It must have been read. */
+export function sourceOf(file: string): Json | undefined {
+  return parseText(textOf(getState(), file));
 }
 
+/** The value of a file with its unsaved edits. Nothing while it is being read, or if it is not JSON. */
 export function useSource(file: string): Json | undefined {
   const text = useStudio((state) => textOf(state, file));
+  useEffect(() => void loadFiles([file]).catch(announceFault), [file]);
   return useMemo(() => parseText(text), [text]);
 }
 

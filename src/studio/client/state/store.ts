@@ -1,39 +1,35 @@
 import { useSyncExternalStore } from 'react';
-import type { JsonPath } from '../../../format/json.ts';
-import type { Revision, Overview, Preview } from '../../protocol/calls.ts';
+import type { Address, Overview, Preview, Texts } from '../../protocol/calls.ts';
+import { currentText, noWork, type Work } from './work.ts';
 
-/** What the editor is looking at: a file, and a block or field in it. */
-export interface Place {
-  file: string;
-  path: JsonPath;
+/** What the side panel shows: a file, and a section or field in it. */
+export interface Place extends Address {
   /** Whether the keyboard should move to the field. */
   takesFocus?: boolean;
 }
 
-/** A file's text before one edit. */
-export interface Step {
-  file: string;
-  text: string;
-  /** The field that was typed in. More typing there belongs to the same step. */
-  field?: string;
+/** A screen that takes the place of the page. */
+export interface Screen {
+  name: 'pictures' | 'find' | 'launch' | 'table';
+  argument?: string;
 }
 
-export interface State {
-  overview?: Overview;
-  /** The files read so far, as they are on disk; null for one that is not there. */
-  disk: Readonly<Record<string, string | null>>;
-  drafts: Readonly<Record<string, Revision>>;
-  past: readonly Step[];
-  future: readonly Step[];
-  /** Absent while the launch checklist is shown. */
+export interface State extends Work {
+  overview?: Overview & { stamp: string };
+  /** The page, template, shared part or settings that was chosen in the sidebar. Absent while a screen is shown. */
+  opened?: string;
+  /** The page on which a template or shared part was asked to be shown. */
+  shownOn?: string;
+  /** It may be in another file than the opened one, such as a section of its template. */
   place?: Place;
+  screen?: Screen;
   /** The compiler's latest answer, with the page and the drafts that it is about. */
-  preview?: Preview & { page: string | undefined; text: string | undefined };
+  preview?: Preview & { page: string | undefined; drafts: Texts };
   /** The one pane that a narrow screen shows. */
   pane: 'pages' | 'canvas' | 'form';
 }
 
-let state: State = { disk: {}, drafts: {}, past: [], future: [], pane: 'canvas' };
+let state: State = { ...noWork, pane: 'canvas' };
 const listeners = new Set<() => void>();
 
 export function getState(): State {
@@ -61,15 +57,7 @@ export function useOverview(): Overview {
   return overview;
 }
 
-export function textOf({ drafts, disk }: State, file: string): string | undefined {
-  return drafts[file]?.text ?? disk[file] ?? undefined;
-}
-
-export function isInConflict({ drafts, disk }: State, file: string): boolean {
-  const draft = drafts[file];
-  return draft !== undefined && disk[file] !== undefined && disk[file] !== draft.base;
-}
-
-export function editsOf(drafts: State['drafts']): Record<string, string> {
-  return Object.fromEntries(Object.entries(drafts).map(([file, { text }]) => [file, text]));
+/** A file's text with its unsaved edits. Nothing, if it is not there or has not been read. */
+export function textOf(work: Work, file: string): string | undefined {
+  return currentText(work, file) ?? undefined;
 }

@@ -1,20 +1,18 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { Problem } from '../../protocol/calls.ts';
 import { ProblemList } from '../parts/problem-list.tsx';
-import { useAnswer } from '../parts/use-answer.ts';
-import { call } from '../state/api.ts';
+import { useCall } from '../parts/use-answer.ts';
 import { remove } from '../state/edits.ts';
 import { nameOfFile } from '../state/names.ts';
 import { settingsFile, useSource } from '../state/source.ts';
-import { editsOf, useOverview, useStudio } from '../state/store.ts';
+import { useOverview } from '../state/store.ts';
 
 function Rows(): ReactNode {
   const overview = useOverview();
-  const drafts = useStudio((state) => state.drafts);
   const settings = useSource(settingsFile);
-  const problems = useAnswer(useCallback(() => call('checklist', { edits: editsOf(drafts) }), [drafts]));
+  const problems = useCall('checklist', {});
   if (!problems) return <p role="status">Checking the site…</p>;
   const files = [...new Set(problems.map(({ file }) => file))].toSorted(
     (a, b) => Number(b === settingsFile) - Number(a === settingsFile),

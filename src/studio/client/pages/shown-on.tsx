@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function ShownOn(_: { file: string }): ReactNode {
+  return null;
+}

@@ -1,12 +1,17 @@
 import { Type, type Static, type TLiteral, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
-import { anchor, optional, plain, sample, text, unsearched } from './fields.ts';
+import { anchor, optional, plain, sample, text, titled, unsearched } from './fields.ts';
 import type { Resolved } from './resolved.ts';
 
 const sharedFields = {
-  id: optional(anchor('An anchor, so that links can point at this block.')),
-  eyebrow: optional(plain('A few words above the heading.')),
-  heading: optional(plain('The heading of the block.')),
-  text: optional(text('A short introduction.')),
+  id: optional(
+    titled('Name for links', anchor('An anchor, so that links can point at this block.'), {
+      help: 'Lets a link lead straight to this section.',
+      advanced: true,
+    }),
+  ),
+  eyebrow: optional(titled('Line above the heading', plain('A few words above the heading.'), { help: '' })),
+  heading: optional(titled('Heading', plain('The heading of the block.'), { help: '' })),
+  text: optional(titled('Introduction', text('A short introduction.'), { help: '' })),
   sample: optional(sample),
 };
 

@@ -11,7 +11,7 @@ import {
   type TString,
   type TUnsafe,
 } from '@sinclair/typebox';
-import type { FieldKind } from './json.ts';
+import type { FieldKind, Schema } from './json.ts';
 
 /** Marks a value with its kind for `Resolved`, while plain values stay assignable to it. */
 export type Field<Value, Kind extends FieldKind> = Value & { readonly __field?: Kind };
@@ -44,6 +44,15 @@ export function plain(description: string): TString {
 /** Buttons, links and the choices of a form say nothing about the page that they stand on. */
 export function unsearched<S extends TSchema>(schema: S): S {
   return { ...schema, searched: false };
+}
+
+/** How a field appears in the studio. Without this it is called after its key, and explained by its description. */
+export function titled<S extends TSchema>(
+  title: string,
+  schema: S,
+  more?: Pick<Schema, 'help' | 'choiceTitles' | 'advanced' | 'hidden'>,
+): S {
+  return { ...schema, title, ...more };
 }
 
 /** Any text, even none. */
@@ -81,6 +90,7 @@ export function text(description: string): TUnsafe<Field<string, 'text'>> {
     pattern: '\\S',
     expected: 'some text',
     description: `${description} May use **bold**, *italics*, \`code\` and [links](/contact).`,
+    help: description,
   });
 }
 
@@ -99,6 +109,8 @@ export function link(description = 'Where it leads.'): TString {
   return Type.String({
     field: 'link',
     description: `${description} A route, a file in _public, an #anchor, or an https:, mailto: or tel: address.`,
+    title: 'Link',
+    help: description,
   });
 }
 
@@ -145,12 +157,13 @@ export const icon: TUnsafe<Field<string, 'icon'>> = Type.Unsafe({
   type: 'string',
   field: 'icon',
   description: 'The name of a Lucide icon, such as "wrench" or "map-pin".',
+  help: '',
 });
 
 export const image = Type.Object(
   {
-    src: file('A file in _public, written as its address: /images/shop.jpg.'),
-    alt: plain('What the picture shows, for people who cannot see it.'),
+    src: titled('Picture', file('A file in _public, written as its address: /images/shop.jpg.'), { help: '' }),
+    alt: titled('Description of the picture', plain('What the picture shows, for people who cannot see it.')),
     focus: optional(
       Type.Array(number('In percent.', 0, 100), {
         minItems: 2,
@@ -159,35 +172,57 @@ export const image = Type.Object(
       }),
     ),
   },
-  { additionalProperties: false, field: 'image', description: 'A picture.' },
+  { additionalProperties: false, field: 'image', title: 'Picture', description: 'A picture.', help: '' },
 );
 export type Image = Static<typeof image>;
 
-export const labelledLink = object({ label: plain('The words of the link.'), href: link() });
+export const labelledLink = object({
+  label: titled('Words', plain('The words of the link.'), { help: '' }),
+  href: link(),
+});
 export type LabelledLink = Static<typeof labelledLink>;
 
-export const action = object(
-  { label: plain('The words on the button.'), href: link(), icon: optional(icon) },
-  'A button.',
+export const action = titled(
+  'Button',
+  object(
+    {
+      label: titled('Words on the button', plain('The words on the button.'), { help: '' }),
+      href: link(),
+      icon: optional(icon),
+    },
+    'A button.',
+  ),
+  { help: '' },
 );
 export type Action = Static<typeof action>;
 
-export const actions = unsearched(list(action, 'Buttons. The first is the main one.'));
-export const points = list(plain('One point.'), 'A short list, shown with ticks.');
-export const specs = list(
-  object({ label: plain('What is measured.'), value: plain('Its value.') }),
-  'Labelled facts, shown as a small table.',
+export const actions = titled('Buttons', unsearched(list(action, 'Buttons. The first is the main one.')), {
+  help: 'The first is the main one.',
+});
+export const points = titled('Ticked points', list(plain('One point.'), 'A short list, shown with ticks.'), {
+  help: '',
+});
+export const specs = titled(
+  'Facts',
+  list(
+    object({ label: titled('Name', plain('What is measured.')), value: plain('Its value.') }),
+    'Labelled facts, shown as a small table.',
+  ),
 );
-export const sample = flag(
-  'Marks invented evidence. It is labelled "Sample", kept from search engines, and refused by --launch.',
+export const sample = titled(
+  'Sample',
+  flag('Marks invented evidence. It is labelled "Sample", kept from search engines, and refused by --launch.'),
+  {
+    help: 'Made up to show the idea. Visitors see it labelled "Sample", and the site is not ready to go live while it is here.',
+  },
 );
 export const badge = plain('A word or two that stands out, such as "Best value".');
-export const featured = flag('Draws this item more strongly than its neighbours.');
-export const note = plain('Small print, shown at the end.');
-export const rating = number('Stars out of five.', 0, 5);
+export const featured = titled('Stands out', flag('Draws this item more strongly than its neighbours.'));
+export const note = titled('Small print', plain('Small print, shown at the end.'), { help: 'Shown at the end.' });
+export const rating = titled('Stars', number('Stars out of five.', 0, 5), { help: 'Out of five.' });
 
 export const price = {
   price: plain('The price as it should read: "$49.99" or "Custom".'),
-  pricePrefix: optional(plain('Words before the price, such as "From".')),
-  period: optional(plain('Words after the price, such as "/month".')),
+  pricePrefix: optional(titled('Before the price', plain('Words before the price, such as "From".'))),
+  period: optional(titled('After the price', plain('Words after the price, such as "/month".'))),
 };

@@ -1,5 +1,5 @@
 import type { Static, TArray, TString } from '@sinclair/typebox';
-import { date, list, object, optional, patterned, plain } from './fields.ts';
+import { date, list, object, optional, patterned, plain, titled } from './fields.ts';
 
 const time = '([01]\\d|2[0-3]):[0-5]\\d';
 
@@ -12,26 +12,46 @@ function spans(description: string): TArray<TString> {
   return list(span, description);
 }
 
-const day = optional(spans('The times it is open; two for a lunch break. Leave the day out if it is closed.'));
+const day = optional({
+  ...spans('The times it is open; two for a lunch break. Leave the day out if it is closed.'),
+  help: 'Two for a lunch break, and none if you are closed.',
+});
 
-export const hours = object(
-  {
-    timeZone: plain('The time zone of the business, such as America/Chicago.'),
-    weekly: object(
-      { monday: day, tuesday: day, wednesday: day, thursday: day, friday: day, saturday: day, sunday: day },
-      'The usual week.',
-    ),
-    exceptions: optional(
-      list(
-        object({
-          date: date('The day that differs.'),
-          label: optional(plain('Why, such as "Thanksgiving".')),
-          hours: optional(spans('The times it is open that day. Leave it out if it is closed.')),
-        }),
-        'Holidays and other days that differ from the usual week.',
+export const hours = titled(
+  'Opening hours',
+  object(
+    {
+      timeZone: titled('Time zone', plain('The time zone of the business, such as America/Chicago.'), {
+        help: 'Decides when the site says that you are open.',
+      }),
+      weekly: titled(
+        'Usual week',
+        object(
+          { monday: day, tuesday: day, wednesday: day, thursday: day, friday: day, saturday: day, sunday: day },
+          'The usual week.',
+        ),
+        { help: '' },
       ),
-    ),
-  },
-  'Opening hours.',
+      exceptions: optional(
+        titled(
+          'Holidays',
+          list(
+            object({
+              date: date('The day that differs.'),
+              label: optional(titled('Occasion', plain('Why, such as "Thanksgiving".'))),
+              hours: optional(
+                titled('Opening times', spans('The times it is open that day. Leave it out if it is closed.'), {
+                  help: 'None if you are closed that day.',
+                }),
+              ),
+            }),
+            'Holidays and other days that differ from the usual week.',
+          ),
+        ),
+      ),
+    },
+    'Opening hours.',
+  ),
+  { help: '' },
 );
 export type Hours = Static<typeof hours>;

@@ -50,10 +50,28 @@ export interface Schema {
   paged?: false;
   /** Words that people type by mistake for this key. */
   mistakenFor?: string[];
+  /** What the studio says in place of `description`, which is written for those who type the files. Empty for nothing. */
+  help?: string;
+  /** What the studio calls the values of `enum`. */
+  choiceTitles?: Record<string, string>;
+  /** Rarely needed, so the studio folds it away. */
+  advanced?: boolean;
+  /** Managed by another control of the studio, so it has no field of its own. */
+  hidden?: boolean;
 }
 
 /** The keywords above that are not JSON Schema's. */
-export const ownKeywords = ['field', 'expected', 'searched', 'paged', 'mistakenFor'];
+export const ownKeywords = [
+  'field',
+  'expected',
+  'searched',
+  'paged',
+  'mistakenFor',
+  'help',
+  'choiceTitles',
+  'advanced',
+  'hidden',
+];
 
 export type FieldKind =
   | 'text'

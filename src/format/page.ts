@@ -15,6 +15,7 @@ import {
   points,
   route,
   slug,
+  titled,
 } from './fields.ts';
 
 export const coordinates = {
@@ -22,13 +23,22 @@ export const coordinates = {
   longitude: number('Degrees east; negative in the Americas.', -180, 180),
 };
 
-export const serviceRadiusMeters = number('The radius of the area served, for search engines.', 1, 5_000_000);
+export const serviceRadiusMeters = titled(
+  'Area served, in metres',
+  number('The radius of the area served, for search engines.', 1, 5_000_000),
+  { help: 'How far you go, for search engines.', advanced: true },
+);
 
 const place = object(
   {
     name: plain('The name of the place, as locals write it.'),
-    kind: optional(choice(['city', 'county'], 'A city (the default) or a county.')),
-    region: optional(plain('Its state or province.')),
+    kind: optional(
+      titled('Kind of place', choice(['city', 'county'], 'A city (the default) or a county.'), {
+        help: '',
+        choiceTitles: { city: 'Town or city', county: 'County' },
+      }),
+    ),
+    region: optional(titled('State or province', plain('Its state or province.'), { help: '' })),
     latitude: optional(coordinates.latitude),
     longitude: optional(coordinates.longitude),
     serviceRadiusMeters: optional(serviceRadiusMeters),
@@ -37,27 +47,48 @@ const place = object(
 );
 export type Place = Static<typeof place>;
 
-const card = object(
-  {
-    title: optional(plain('A short title, also used in breadcrumbs. Defaults to the page title.')),
-    text: optional(plain('A line or two. Defaults to the description.')),
-    image: optional(image),
-    icon: optional(icon),
-    points: optional(points),
-    badge: optional(badge),
-    order: optional(number('Lower numbers come first in a list; pages without one come last.', -1e6, 1e6)),
-  },
-  'How lists of pages show this page.',
+const card = titled(
+  'In lists of pages',
+  object(
+    {
+      title: optional(
+        titled('Short title', plain('A short title, also used in breadcrumbs. Defaults to the page title.'), {
+          help: 'For lists, and the trail at the top of a page. If empty, the page’s title is used.',
+        }),
+      ),
+      text: optional(
+        titled('Summary', plain('A line or two. Defaults to the description.'), {
+          help: 'If empty, the page’s description is used.',
+        }),
+      ),
+      image: optional(image),
+      icon: optional(icon),
+      points: optional(points),
+      badge: optional(badge),
+      order: optional(
+        titled(
+          'Position in lists',
+          number('Lower numbers come first in a list; pages without one come last.', -1e6, 1e6),
+        ),
+      ),
+    },
+    'How lists of pages show this page.',
+  ),
 );
 
 const article = object(
   {
-    published: date('The day it was first published.'),
-    updated: optional(date('The day it last changed.')),
+    published: titled('Published on', date('The day it was first published.'), { help: '' }),
+    updated: optional(titled('Updated on', date('The day it last changed.'), { help: '' })),
     author: optional(plain('Who wrote it. Defaults to the business.')),
-    minutes: optional(count('The time it takes to read.', 1, 600)),
+    minutes: optional(titled('Minutes to read', count('The time it takes to read.', 1, 600), { help: '' })),
     category: optional(plain('The subject shown on its card.')),
-    keywords: optional(list(plain('A keyword.'), 'Search terms.')),
+    keywords: optional(
+      titled('Search words', list(plain('A keyword.'), 'Search terms.'), {
+        help: 'More words that find this article in the site’s search.',
+        advanced: true,
+      }),
+    ),
   },
   'Makes this page an article, with a byline and a place in the feed.',
 );
@@ -65,25 +96,54 @@ const article = object(
 export const pageSchema = object({
   title: plain('The title in the browser tab and in search results.'),
   description: plain('The sentence or two under the title in search results.'),
-  blocks: list(Type.Unknown(), 'The sections of the page, from top to bottom.'),
+  blocks: titled('Sections', list(Type.Unknown(), 'The sections of the page, from top to bottom.')),
   aliases: optional(
-    list(route('Another route.'), 'More routes for this page, each with a canonical link to this one.'),
+    titled(
+      'Other addresses',
+      list(
+        titled('Address', route('Another route.'), { help: '' }),
+        'More routes for this page, each with a canonical link to this one.',
+      ),
+      { help: 'More addresses that show this page.', advanced: true },
+    ),
   ),
-  draft: optional(flag('Leaves the page out of the published site. It still shows in dev.')),
-  noindex: optional(flag('Publishes the page but keeps it from search engines and site search.')),
-  tags: optional(list(slug('A tag.'), 'What lists of pages select it by.')),
+  draft: optional(
+    titled('Draft', flag('Leaves the page out of the published site. It still shows in dev.'), {
+      help: 'Only you see a draft. It is left out of the published site.',
+    }),
+  ),
+  noindex: optional(
+    titled('Hide from search engines', flag('Publishes the page but keeps it from search engines and site search.'), {
+      help: 'The page is published, but neither search engines nor the site’s own search offer it.',
+      advanced: true,
+    }),
+  ),
+  tags: optional(
+    titled('Groups', list(titled('Group', slug('A tag.'), { help: '' }), 'What lists of pages select it by.'), {
+      help: 'Lists of pages choose by group.',
+      hidden: true,
+    }),
+  ),
   card: optional(card),
   article: optional(article),
   place: optional(place),
   service: optional(
-    object({ name: plain('The name of the service.') }, 'Tells search engines that this page offers a service.'),
+    titled(
+      'Service offered',
+      object({ name: plain('The name of the service.') }, 'Tells search engines that this page offers a service.'),
+      { advanced: true },
+    ),
   ),
   allow: optional(
-    Type.Unsafe<Record<string, string>>({
-      type: 'object',
-      additionalProperties: plain('Why the warning does not apply.'),
-      description: 'Warning codes accepted for this page, each with its reason.',
-    }),
+    titled(
+      'Accepted warnings',
+      Type.Unsafe<Record<string, string>>({
+        type: 'object',
+        additionalProperties: plain('Why the warning does not apply.'),
+        description: 'Warning codes accepted for this page, each with its reason.',
+      }),
+      { help: 'Warnings that do not apply to this page, each with its reason.', advanced: true },
+    ),
   ),
 });
 export type PageContent = Static<typeof pageSchema>;

@@ -12,6 +12,7 @@ import {
   plain,
   route,
   text,
+  titled,
   webAddress,
 } from './fields.ts';
 import { hours } from './hours.ts';
@@ -21,66 +22,117 @@ import { theme } from './theme.ts';
 
 export const currentFormat = 1;
 
-const address = object(
-  {
-    street: plain('Number and street.'),
-    city: plain('The town or city.'),
-    region: optional(plain('The state or province.')),
-    postalCode: optional(plain('The postal code, in quotes.')),
-    country: optional(patterned('The two-letter country code.', '^[A-Z]{2}$', 'a two-letter code like US')),
-    latitude: optional(coordinates.latitude),
-    longitude: optional(coordinates.longitude),
-    href: optional(webAddress('Where a click on the address leads. Defaults to a search on Google Maps.')),
-  },
-  'The street address of the business.',
+const address = titled(
+  'Street address',
+  object(
+    {
+      street: plain('Number and street.'),
+      city: titled('Town or city', plain('The town or city.'), { help: '' }),
+      region: optional(titled('State or province', plain('The state or province.'), { help: '' })),
+      postalCode: optional(titled('Postal code', plain('The postal code, in quotes.'), { help: '' })),
+      country: optional(
+        titled('Country', patterned('The two-letter country code.', '^[A-Z]{2}$', 'a two-letter code like US'), {
+          help: 'Two letters, such as US or GB.',
+        }),
+      ),
+      latitude: optional(coordinates.latitude),
+      longitude: optional(coordinates.longitude),
+      href: optional(
+        titled(
+          'Link to a map',
+          webAddress('Where a click on the address leads. Defaults to a search on Google Maps.'),
+          { help: 'If empty, a click on the address searches Google Maps.', advanced: true },
+        ),
+      ),
+    },
+    'The street address of the business.',
+  ),
+  { help: '' },
 );
 
-const business = object(
-  {
-    type: optional(
-      patterned('Its schema.org type. Defaults to LocalBusiness.', '^[A-Z][A-Za-z]+$', 'a schema.org type like Bakery'),
-    ),
-    priceRange: optional(plain('A marker such as "$$".')),
-    serviceRadiusMeters: optional(serviceRadiusMeters),
-  },
-  'What search engines are told about the business.',
+const business = titled(
+  'For search engines',
+  object(
+    {
+      type: optional(
+        titled(
+          'Kind of business',
+          patterned(
+            'Its schema.org type. Defaults to LocalBusiness.',
+            '^[A-Z][A-Za-z]+$',
+            'a schema.org type like Bakery',
+          ),
+          { help: 'As schema.org names it, such as Bakery, Dentist or Plumber.' },
+        ),
+      ),
+      priceRange: optional(plain('A marker such as "$$".')),
+      serviceRadiusMeters: optional(serviceRadiusMeters),
+    },
+    'What search engines are told about the business.',
+  ),
+  { advanced: true },
 );
 
 const footer = object(
   {
     text: optional(text('A line about the business.')),
     groups: optional(
-      list(
-        object({ title: plain('The heading of the column.'), links: list(labelledLink, 'Its links.', 1) }),
-        'Columns of links.',
+      titled(
+        'Columns of links',
+        list(
+          object({
+            title: titled('Heading', plain('The heading of the column.'), { help: '' }),
+            links: list(labelledLink, 'Its links.', 1),
+          }),
+          'Columns of links.',
+        ),
+        { help: '' },
       ),
     ),
-    links: optional(list(labelledLink, 'Links beside the copyright line.')),
+    links: optional(
+      titled('Links beside the copyright line', list(labelledLink, 'Links beside the copyright line.'), { help: '' }),
+    ),
   },
   'The foot of every page.',
 );
 
-const mail = object(
-  {
-    serviceId: optional(plain('The EmailJS service ID.')),
-    templateId: optional(plain('The EmailJS template ID.')),
-    publicKey: optional(plain('The EmailJS public key.')),
-    origin: optional(
-      patterned(
-        'Another server that speaks the EmailJS protocol.',
-        '^https?://[^\\s/?#]+$',
-        'an origin like https://mail.example.com',
+const mail = titled(
+  'E-mail delivery',
+  object(
+    {
+      serviceId: optional(
+        titled('Service ID', plain('The EmailJS service ID.'), { help: 'In EmailJS, under Email Services.' }),
       ),
-    ),
+      templateId: optional(
+        titled('Template ID', plain('The EmailJS template ID.'), { help: 'In EmailJS, under Email Templates.' }),
+      ),
+      publicKey: optional(
+        titled('Public key', plain('The EmailJS public key.'), { help: 'In EmailJS, under Account.' }),
+      ),
+      origin: optional(
+        titled(
+          'Other mail server',
+          patterned(
+            'Another server that speaks the EmailJS protocol.',
+            '^https?://[^\\s/?#]+$',
+            'an origin like https://mail.example.com',
+          ),
+          { help: 'Only if you use a service that stands in for EmailJS.', advanced: true },
+        ),
+      ),
+    },
+    'The keys of the mail service. Without them, dev and preview take messages into the local inbox.',
+  ),
+  {
+    help: 'Messages from your forms reach you through EmailJS. Until this is filled in, they go to a test inbox on this computer.',
   },
-  'The keys of the mail service. Without them, dev and preview take messages into the local inbox.',
 );
 
 const announcement = object(
   {
     text: text('The message.'),
-    start: optional(date('The first day to show it.')),
-    end: optional(date('The last day to show it.')),
+    start: optional(titled('First day', date('The first day to show it.'), { help: '' })),
+    end: optional(titled('Last day', date('The last day to show it.'), { help: '' })),
   },
   'A line at the top of every page.',
 );
@@ -94,76 +146,139 @@ function wordsSchema(defaults: Readonly<Record<string, string>>): TOptional<TUns
         Object.entries(defaults).map(([key, usual]) => [key, plain(`Replaces "${usual}".`)]),
       ),
       description: "Replacements for the engine's own buttons, labels and notices.",
+      title: 'Standard wording',
+      help: 'Your own words for the buttons, labels and notices that every site has.',
+      advanced: true,
     }),
   );
 }
 
 const siteSchema = object({
-  format: Type.Literal(currentFormat, { description: 'The version of the content format.' }),
-  name: plain('The name of the business.'),
-  url: patterned(
-    'The address of the published site.',
-    '^https?://[^\\s/?#]+(/[A-Za-z0-9._~-]+)*/?$',
-    'a web address like https://example.com',
+  format: titled('Version', Type.Literal(currentFormat, { description: 'The version of the content format.' }), {
+    help: '',
+    advanced: true,
+  }),
+  name: titled('Business name', plain('The name of the business.'), { help: '' }),
+  url: titled(
+    'Web address',
+    patterned(
+      'The address of the published site.',
+      '^https?://[^\\s/?#]+(/[A-Za-z0-9._~-]+)*/?$',
+      'a web address like https://example.com',
+    ),
+    { help: 'Where the site will be published, starting with https://.' },
   ),
   description: optional(plain('One sentence about the business, for search engines.')),
   language: optional(
-    patterned(
-      'The language of the pages. Defaults to en-US.',
-      '^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$',
-      'a language tag like en-US',
+    titled(
+      'Language',
+      patterned(
+        'The language of the pages. Defaults to en-US.',
+        '^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$',
+        'a language tag like en-US',
+      ),
+      { help: 'Such as en-US, en-GB or es. Dates and opening hours are written in it.', advanced: true },
     ),
   ),
   titleSuffix: optional(
-    plain('Added to each page title that does not already name the business, such as " | Corner Shop".'),
+    titled(
+      'Ending of page titles',
+      plain('Added to each page title that does not already name the business, such as " | Corner Shop".'),
+    ),
   ),
-  logo: optional(file('A square picture in _public, shown beside the name and used for the browser icon.')),
-  image: optional(image),
+  logo: optional(
+    titled('Logo', file('A square picture in _public, shown beside the name and used for the browser icon.'), {
+      help: 'A square picture, shown beside the name and in the browser’s tab.',
+    }),
+  ),
+  image: optional(
+    titled('Picture for sharing', image, { help: 'Shown when someone shares a page that has no picture of its own.' }),
+  ),
   phone: optional(
-    patterned(
-      'The phone number as it should read. Outside North America, start with + and the country code.',
-      '^\\+?[ ().-]*(\\d[ ().-]*){5,}$',
-      'a phone number like (202) 555-0143',
+    titled(
+      'Phone number',
+      patterned(
+        'The phone number as it should read. Outside North America, start with + and the country code.',
+        '^\\+?[ ().-]*(\\d[ ().-]*){5,}$',
+        'a phone number like (202) 555-0143',
+      ),
     ),
   ),
   email: optional(
-    patterned('The address that visitors write to.', '^[^\\s@<>,;]+@[^\\s@<>,;]+\\.[^\\s@<>,;]+$', 'an email address'),
+    titled(
+      'E-mail address',
+      patterned(
+        'The address that visitors write to.',
+        '^[^\\s@<>,;]+@[^\\s@<>,;]+\\.[^\\s@<>,;]+$',
+        'an email address',
+      ),
+    ),
   ),
   address: optional(address),
   hours: optional(hours),
   business: optional(business),
-  menu: optional(list(labelledLink, 'The main menu.')),
+  menu: optional(titled('Menu', list(labelledLink, 'The main menu.'), { help: '' })),
   footer: optional(footer),
   announcement: optional(announcement),
   theme: optional(theme),
-  notices: optional(choice(['single', 'stacked'], 'One notice at a time (the default), or a stack of up to three.')),
+  notices: optional(
+    titled(
+      'Pop-up notices',
+      choice(['single', 'stacked'], 'One notice at a time (the default), or a stack of up to three.'),
+      { help: '', advanced: true, choiceTitles: { single: 'One at a time', stacked: 'Up to three at once' } },
+    ),
+  ),
   mail: optional(mail),
   analytics: optional(
-    object(
-      { id: optional(patterned('The measurement ID.', '^[A-Z]{1,3}-[A-Z0-9-]+$', 'an ID like G-ABC123')) },
-      'Google Analytics 4.',
+    titled(
+      'Visitor statistics',
+      object(
+        {
+          id: optional(
+            titled(
+              'Measurement ID',
+              patterned('The measurement ID.', '^[A-Z]{1,3}-[A-Z0-9-]+$', 'an ID like G-ABC123'),
+              { help: 'From Google Analytics. It starts with G-.' },
+            ),
+          ),
+        },
+        'Google Analytics 4.',
+      ),
+      { advanced: true },
     ),
   ),
   redirects: optional(
-    Type.Unsafe<Record<string, string>>({
-      type: 'object',
-      additionalProperties: route('The page that replaces it.'),
-      description: 'Old routes, each with the route that replaces it.',
-    }),
+    titled(
+      'Forwarded addresses',
+      Type.Unsafe<Record<string, string>>({
+        type: 'object',
+        additionalProperties: route('The page that replaces it.'),
+        description: 'Old routes, each with the route that replaces it.',
+      }),
+      { help: 'Old addresses, each with the page that visitors are sent to.', advanced: true },
+    ),
   ),
   values: optional(
-    Type.Unsafe<Record<string, Json>>({
-      type: 'object',
-      description: 'Your own named facts and prices, used as {{site.values.name}}.',
-    }),
+    titled(
+      'Prices and facts',
+      Type.Unsafe<Record<string, Json>>({
+        type: 'object',
+        description: 'Your own named facts and prices, used as {{site.values.name}}.',
+      }),
+      { help: 'Kept in one place, and shown wherever a page uses them.' },
+    ),
   ),
   confirm: optional(
-    Type.Unsafe<Record<string, string>>({
-      type: 'object',
-      additionalProperties: plain('What the owner should check.'),
-      description:
-        'Settings that the owner has yet to confirm, such as "values.rating", each with a note. --launch lists them until they are removed.',
-    }),
+    titled(
+      'Still to confirm',
+      Type.Unsafe<Record<string, string>>({
+        type: 'object',
+        additionalProperties: plain('What the owner should check.'),
+        description:
+          'Settings that the owner has yet to confirm, such as "values.rating", each with a note. --launch lists them until they are removed.',
+      }),
+      { help: '', hidden: true },
+    ),
   ),
   words: wordsSchema({}),
 });

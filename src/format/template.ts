@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { flag, object, optional, plain } from './fields.ts';
+import { flag, object, optional, plain, titled } from './fields.ts';
 import type { JsonObject, Schema } from './json.ts';
 
 /** A template parameter: a JSON Schema with three keywords of our own. */
@@ -18,15 +18,23 @@ export const paramKeywords = {
 export const templateSchema = object({
   description: optional(plain('What kind of page this template makes.')),
   params: optional(
-    Type.Unsafe<Record<string, Param>>({
-      type: 'object',
-      propertyNames: {
-        pattern: '^(?!site$)[A-Za-z][A-Za-z0-9_-]*$',
-        expected: 'a name of letters and digits, other than "site"',
-      },
-      additionalProperties: Type.Object(paramKeywords),
-      description: 'The values that a page gives, each described as a JSON Schema.',
-    }),
+    titled(
+      'What differs by page',
+      Type.Unsafe<Record<string, Param>>({
+        type: 'object',
+        propertyNames: {
+          pattern: '^(?!site$)[A-Za-z][A-Za-z0-9_-]*$',
+          expected: 'a name of letters and digits, other than "site"',
+        },
+        additionalProperties: Type.Object(paramKeywords),
+        description: 'The values that a page gives, each described as a JSON Schema.',
+      }),
+      { help: '' },
+    ),
   ),
-  page: Type.Unsafe<JsonObject>({ type: 'object', description: 'The page, with {{placeholders}} for the values.' }),
+  page: titled(
+    'Page',
+    Type.Unsafe<JsonObject>({ type: 'object', description: 'The page, with {{placeholders}} for the values.' }),
+    { help: '' },
+  ),
 });

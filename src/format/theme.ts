@@ -1,26 +1,41 @@
 import { Type, type Static, type TOptional, type TString } from '@sinclair/typebox';
-import { choice, object, optional } from './fields.ts';
+import { choice, object, optional, titled } from './fields.ts';
 
-function color(description: string): TOptional<TString> {
+function color(title: string, description: string): TOptional<TString> {
   return optional(
-    Type.String({ field: 'color', description, pattern: '^#[0-9a-fA-F]{6}$', expected: 'a colour like #1d4ed8' }),
+    Type.String({
+      field: 'color',
+      title,
+      description,
+      pattern: '^#[0-9a-fA-F]{6}$',
+      expected: 'a colour like #1d4ed8',
+    }),
   );
 }
 
-export const theme = object(
-  {
-    ink: color('Headings and dark sections.'),
-    text: color('Body text.'),
-    paper: color('The background of every second section.'),
-    line: color('Borders and rules.'),
-    brand: color('Links and icons on light backgrounds.'),
-    brandOnInk: color('Links and icons on dark sections.'),
-    brandTint: color('The pale background behind pictures and icons.'),
-    action: color('The main button.'),
-    headingFont: optional(choice(['grotesque', 'serif', 'system'], 'The typeface of headings.')),
-    corners: optional(choice(['round', 'square'], 'The corners of cards and buttons.')),
-  },
-  'Colours and type.',
+export const theme = titled(
+  'Colours and type',
+  object(
+    {
+      ink: color('Dark colour', 'Headings and dark sections.'),
+      text: color('Text colour', 'Body text.'),
+      paper: color('Light background', 'The background of every second section.'),
+      line: color('Lines', 'Borders and rules.'),
+      brand: color('Brand colour', 'Links and icons on light backgrounds.'),
+      brandOnInk: color('Brand colour on dark', 'Links and icons on dark sections.'),
+      brandTint: color('Pale brand colour', 'The pale background behind pictures and icons.'),
+      action: color('Button colour', 'The main button.'),
+      headingFont: optional(
+        titled('Typeface of headings', choice(['grotesque', 'serif', 'system'], 'The typeface of headings.'), {
+          help: '',
+          choiceTitles: { grotesque: 'Modern', serif: 'Classic', system: 'The visitor’s own' },
+        }),
+      ),
+      corners: optional(choice(['round', 'square'], 'The corners of cards and buttons.')),
+    },
+    'Colours and type.',
+  ),
+  { help: '' },
 );
 export type Theme = Required<Static<typeof theme>>;
 

@@ -31,6 +31,7 @@ export {
   sample,
   specs,
   text,
+  titled,
   unsearched,
   webAddress,
 } from '../format/fields.ts';

@@ -6,6 +6,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: contactForm,
   examples,
+  title: 'Contact form',
   words: ownWords,
   sendsMail: true,
   showsBusiness: ({ showDetails }) => showDetails === true,

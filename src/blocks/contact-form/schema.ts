@@ -1,7 +1,21 @@
-import { actions, blockSchema, choice, flag, list, object, optional, plain, unsearched } from 'mainstreet/block';
+import {
+  actions,
+  blockSchema,
+  choice,
+  flag,
+  list,
+  object,
+  optional,
+  plain,
+  titled,
+  unsearched,
+} from 'mainstreet/block';
 
 const choices = list(
-  object({ value: plain('What is sent.'), label: plain('What the visitor sees.') }),
+  object({
+    value: titled('What you receive', plain('What is sent.'), { help: '' }),
+    label: titled('What the visitor sees', plain('What the visitor sees.'), { help: '' }),
+  }),
   'The choices.',
   1,
 );
@@ -11,24 +25,58 @@ export const contactForm = blockSchema(
   'A form whose message reaches the business through the mail service.',
   {
     variant: optional(
-      choice(
-        ['full', 'quick', 'quote', 'newsletter'],
-        'What is required: "full" (the default) name, email, subject and message; "quick" name, email, phone and message; "quote" name and email; "newsletter" email.',
+      titled(
+        'Kind of form',
+        choice(
+          ['full', 'quick', 'quote', 'newsletter'],
+          'What is required: "full" (the default) name, email, subject and message; "quick" name, email, phone and message; "quote" name and email; "newsletter" email.',
+        ),
+        {
+          help: 'Decides what a visitor must fill in.',
+          choiceTitles: {
+            full: 'Full: name, e-mail, subject and message',
+            quick: 'Call back: name, e-mail, phone and message',
+            quote: 'Quote: name and e-mail',
+            newsletter: 'Newsletter: e-mail only',
+          },
+        },
       ),
     ),
     subject: optional(plain('The subject that is sent when the visitor is not asked for one.')),
-    services: optional(unsearched({ ...choices, description: 'The choices of an optional Service menu.' })),
-    menus: optional(
-      unsearched(
-        list(
-          object({ label: plain('What is asked.'), choices }),
-          'More optional menus. Their answers are added to the message.',
-        ),
+    services: optional(
+      titled(
+        'Services to choose from',
+        unsearched({ ...choices, description: 'The choices of an optional Service menu.' }),
+        { help: '' },
       ),
     ),
-    messageLabel: optional(unsearched(plain('Replaces the label "Message".'))),
-    submitLabel: optional(unsearched(plain('Replaces the words on the button.'))),
-    showDetails: optional(flag('Shows the name, address, phone, email and hours of the business beside the form.')),
+    menus: optional(
+      titled(
+        'More questions',
+        unsearched(
+          list(
+            object({ label: titled('Question', plain('What is asked.'), { help: '' }), choices }),
+            'More optional menus. Their answers are added to the message.',
+          ),
+        ),
+        { help: 'Each has answers to choose from, and may be skipped.', advanced: true },
+      ),
+    ),
+    messageLabel: optional(
+      titled('Label of the message box', unsearched(plain('Replaces the label "Message".')), {
+        help: '',
+        advanced: true,
+      }),
+    ),
+    submitLabel: optional(
+      titled('Words on the button', unsearched(plain('Replaces the words on the button.')), { help: '' }),
+    ),
+    showDetails: optional(
+      titled(
+        'Show your details',
+        flag('Shows the name, address, phone, email and hours of the business beside the form.'),
+      ),
+    ),
     actions: optional(actions),
   },
 );

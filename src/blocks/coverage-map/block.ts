@@ -7,6 +7,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: coverageMap,
   examples,
+  title: 'Map of your area',
   words: ownWords,
   resolve: drawCoverage,
 });

@@ -1,11 +1,13 @@
-import { actions, blockSchema, note, number, optional, pageQuery, points } from 'mainstreet/block';
+import { actions, blockSchema, note, number, optional, pageQuery, points, titled } from 'mainstreet/block';
 
 export const coverageMap = blockSchema(
   'coverage-map',
   'A drawn map with a linked point for each listed page that has a place. County outlines cover the United States.',
   {
     pages: { ...pageQuery, paged: false },
-    radiusMiles: optional(number('Draws a circle of this radius around the business.', 0.1, 1000)),
+    radiusMiles: optional(
+      titled('Circle, in miles', number('Draws a circle of this radius around the business.', 0.1, 1000)),
+    ),
     points: optional(points),
     actions: optional(actions),
     note: optional(note),

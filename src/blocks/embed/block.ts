@@ -6,6 +6,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: embed,
   examples,
+  title: 'Video, map or calendar',
   words: ownWords,
   origins: ({ src }) => ({ frames: [src] }),
 });

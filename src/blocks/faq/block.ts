@@ -7,7 +7,7 @@ export default defineBlock({
   schema: faq,
   examples,
   words: ownWords,
-  title: 'FAQ',
+  title: 'Questions and answers',
   anchors: ({ items }) => items.map(({ id }) => id ?? { numbered: 'faq' }),
   resolve: (_, { anchors, page }): FaqExtras => ({ ids: anchors, pageUrl: page.url }),
   search: ({ items }, anchors) =>

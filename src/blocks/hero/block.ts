@@ -6,6 +6,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: hero,
   examples,
+  title: 'Opening',
   words: ownWords,
   tone: 'ink',
   showsBreadcrumbs: true,

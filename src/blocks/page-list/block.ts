@@ -6,6 +6,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: pageList,
   examples,
+  title: 'List of pages',
   words: ownWords,
   structuredData(blocks, { route, url, keys }) {
     const cards = blocks.flatMap(({ pages }) => pages.groups.flatMap((group) => group.cards));

@@ -1,17 +1,30 @@
-import { actions, blockSchema, choice, note, optional, pageQuery, plain, unsearched } from 'mainstreet/block';
+import { actions, blockSchema, choice, note, optional, pageQuery, plain, titled, unsearched } from 'mainstreet/block';
 
 export const pageList = blockSchema(
   'page-list',
-  'Pages of this site, chosen by a query, so that a new page lists itself.',
+  'Links to pages of this site, in which a new page appears by itself.',
   {
     pages: pageQuery,
     layout: optional(
-      choice(
-        ['cards', 'compact', 'links'],
-        'Cards with picture and text (the default); small rows; or columns of plain links.',
+      titled(
+        'Look',
+        choice(
+          ['cards', 'compact', 'links'],
+          'Cards with picture and text (the default); small rows; or columns of plain links.',
+        ),
+        {
+          help: '',
+          choiceTitles: { cards: 'Cards with picture and text', compact: 'Small rows', links: 'Columns of links' },
+        },
       ),
     ),
-    linkLabel: optional(unsearched(plain('The words that invite the click on each card. Defaults to "Learn More".'))),
+    linkLabel: optional(
+      titled(
+        'Words of each link',
+        unsearched(plain('The words that invite the click on each card. Defaults to "Learn More".')),
+        { help: 'If empty, "Learn More".' },
+      ),
+    ),
     actions: optional(actions),
     note: optional(note),
   },

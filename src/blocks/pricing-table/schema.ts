@@ -16,26 +16,31 @@ import {
   sample,
   specs,
   text,
+  titled,
 } from 'mainstreet/block';
 
 export const pricingTable = blockSchema('pricing-table', 'Plans, packages or starting prices, side by side.', {
-  items: list(
-    object({
-      title: plain('The name of the plan.'),
-      ...price,
-      price: optional(price.price),
-      text: optional(text('Who it suits.')),
-      icon: optional(icon),
-      image: optional(image),
-      badge: optional(badge),
-      points: optional(points),
-      specs: optional(specs),
-      action: optional(action),
-      featured: optional(featured),
-      sample: optional(sample),
-    }),
-    'The plans.',
-    1,
+  items: titled(
+    'Plans',
+    list(
+      object({
+        title: titled('Name', plain('The name of the plan.'), { help: '' }),
+        ...price,
+        price: optional(price.price),
+        text: optional(text('Who it suits.')),
+        icon: optional(icon),
+        image: optional(image),
+        badge: optional(badge),
+        points: optional(points),
+        specs: optional(specs),
+        action: optional(action),
+        featured: optional(featured),
+        sample: optional(sample),
+      }),
+      'The plans.',
+      1,
+    ),
+    { help: '' },
   ),
   actions: optional(actions),
   note: optional(note),

@@ -3,4 +3,4 @@ import { examples } from './examples.ts';
 import { prose } from './schema.ts';
 import { ownWords } from './words.ts';
 
-export default defineBlock({ schema: prose, examples, words: ownWords, tone: 'white' });
+export default defineBlock({ schema: prose, examples, title: 'Article text', words: ownWords, tone: 'white' });

@@ -3,4 +3,4 @@ import { examples } from './examples.ts';
 import { rankedList } from './schema.ts';
 import { ownWords } from './words.ts';
 
-export default defineBlock({ schema: rankedList, examples, words: ownWords });
+export default defineBlock({ schema: rankedList, examples, title: 'Ranked products', words: ownWords });

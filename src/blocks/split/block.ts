@@ -2,4 +2,4 @@ import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { split } from './schema.ts';
 
-export default defineBlock({ schema: split, examples });
+export default defineBlock({ schema: split, examples, title: 'Words and picture' });

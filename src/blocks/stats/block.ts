@@ -2,4 +2,4 @@ import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { stats } from './schema.ts';
 
-export default defineBlock({ schema: stats, examples });
+export default defineBlock({ schema: stats, examples, title: 'Figures' });

@@ -1,15 +1,19 @@
-import { blockSchema, icon, list, note, object, optional, plain, sample } from 'mainstreet/block';
+import { blockSchema, icon, list, note, object, optional, plain, sample, titled } from 'mainstreet/block';
 
 export const stats = blockSchema('stats', 'A strip of large figures.', {
-  items: list(
-    object({
-      value: plain('The figure, such as "20+".'),
-      label: plain('What it counts.'),
-      icon: optional(icon),
-      sample: optional(sample),
-    }),
-    'The figures.',
-    1,
+  items: titled(
+    'Figures',
+    list(
+      object({
+        value: titled('Figure', plain('The figure, such as "20+".')),
+        label: titled('What it counts', plain('What it counts.'), { help: '' }),
+        icon: optional(icon),
+        sample: optional(sample),
+      }),
+      'The figures.',
+      1,
+    ),
+    { help: '' },
   ),
   note: optional(note),
 });

@@ -5,6 +5,7 @@ import { testimonials } from './schema.ts';
 export default defineBlock({
   schema: testimonials,
   examples,
+  title: 'Reviews',
   problems: {
     'templated-testimonial': {
       severity: 'error',

@@ -10,34 +10,49 @@ import {
   plain,
   rating,
   sample,
+  titled,
 } from 'mainstreet/block';
 
 export const testimonials = blockSchema(
   'testimonials',
   'What customers said, as a grid or a carousel, with an optional overall rating.',
   {
-    items: list(
-      object({
-        quote: { ...plain('Their words.'), mistakenFor: ['text'] },
-        name: optional(plain('Who said it.')),
-        business: optional(plain('Their business.')),
-        location: optional(plain('Their town, or their website.')),
-        service: optional(plain('The work that was done.')),
-        rating: optional(rating),
-        date: optional(date('When they said it.')),
-        sample: optional(sample),
-      }),
-      'The testimonials or reviews.',
-      1,
+    items: titled(
+      'Reviews',
+      list(
+        object({
+          quote: titled('Their words', { ...plain('Their words.'), mistakenFor: ['text'] }, { help: '' }),
+          name: optional(plain('Who said it.')),
+          business: optional(plain('Their business.')),
+          location: optional(plain('Their town, or their website.')),
+          service: optional(plain('The work that was done.')),
+          rating: optional(rating),
+          date: optional(date('When they said it.')),
+          sample: optional(sample),
+        }),
+        'The testimonials or reviews.',
+        1,
+      ),
+      { help: '' },
     ),
     summary: optional(
-      object(
-        { rating, label: optional(plain('What it rests on, such as "Based on 40 reviews".')) },
-        'The overall rating.',
+      titled(
+        'Overall rating',
+        object(
+          { rating, label: optional(titled('Based on', plain('What it rests on, such as "Based on 40 reviews".'))) },
+          'The overall rating.',
+        ),
+        { help: '' },
       ),
     ),
-    pageSize: optional(count('Makes a carousel that shows this many at a time.', 1, 6)),
-    spinnerMilliseconds: optional(count('Shows a spinner over the items for this long when the page opens.', 0, 5000)),
+    pageSize: optional(titled('How many at a time', count('Makes a carousel that shows this many at a time.', 1, 6))),
+    spinnerMilliseconds: optional(
+      titled(
+        'Loading pause, in milliseconds',
+        count('Shows a spinner over the items for this long when the page opens.', 0, 5000),
+        { advanced: true },
+      ),
+    ),
     actions: optional(actions),
     note: optional(note),
   },

@@ -1,29 +1,8 @@
-import { isObject, type Json, type JsonPath } from '../../../format/json.ts';
+import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import { capitalised } from '../../../format/words.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import { settingsFile, usedPart } from './source.ts';
 import { getState } from './store.ts';
-
-/** Keys of the format that mean nothing to an editor. */
-const plainWords = new Map(
-  Object.entries({
-    href: 'Link',
-    src: 'File',
-    alt: 'Description of the picture',
-    id: 'Anchor',
-    url: 'Web address',
-    image: 'Picture',
-    actions: 'Buttons',
-    action: 'Button',
-    eyebrow: 'Line above the heading',
-    noindex: 'Hide from search engines',
-    aliases: 'Other addresses',
-    allow: 'Accepted warnings',
-    confirm: 'Still to confirm',
-    theme: 'Colours and type',
-    faqs: 'FAQs',
-  }),
-);
 
 /** "pricePrefix" and "price-prefix" both become "Price prefix". */
 export function inWords(name: string): string {
@@ -34,8 +13,17 @@ export function inWords(name: string): string {
   return capitalised(words);
 }
 
-export function labelOf(key: string): string {
-  return plainWords.get(key) ?? inWords(key);
+export function labelOf(key: string, schema?: Schema): string {
+  return schema?.title ?? inWords(key);
+}
+
+/** What to say under a field. Empty when its label has said it all. */
+export function helpOf(schema: Schema): string {
+  return schema.help ?? schema.description ?? '';
+}
+
+export function titleOfChoice(choice: string, schema: Schema): string {
+  return own(schema.choiceTitles ?? {}, choice) ?? inWords(choice);
 }
 
 export function nameOfFile({ pages, parts }: Overview, file: string): string {
@@ -54,7 +42,7 @@ export function nameOfBlockType(type: string): string {
 
 export function kindOfBlock(block: Json | undefined): string {
   if (usedPart(block) !== undefined) return 'Shared part';
-  return isObject(block) && typeof block['type'] === 'string' ? nameOfBlockType(block['type']) : 'Block';
+  return isObject(block) && typeof block['type'] === 'string' ? nameOfBlockType(block['type']) : 'Section';
 }
 
 /** A few words that tell an item from its neighbours. */

@@ -30,7 +30,7 @@ export interface FieldNotes {
 /** What a field needs from its site in order to resolve. */
 export interface Surroundings {
   href: (target: string) => string;
-  picture: (src: string, alt: string) => Picture;
+  picture: (src: string, alt: string, focus?: readonly number[]) => Picture;
   date: (day: string) => string;
   /** The results for parts of templates that no value changes, which all pages of one context share. */
   shared: Map<Traced, unknown>;

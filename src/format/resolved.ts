@@ -11,6 +11,8 @@ export interface Picture {
   height: number;
   /** Sized variants of a photograph. A drawing has none. */
   srcSet?: string;
+  /** The object-position that keeps a photograph's focus in view, unless that is the middle. */
+  position?: string;
 }
 
 export interface Prose {

@@ -1,3 +1,4 @@
+import { admittingFocus } from '../../fields/picture.ts';
 import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { templateSchema, type Param } from '../../format/template.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
@@ -56,9 +57,11 @@ export function loadTemplate(name: string, file: SourceFile, report: Report): Te
     report({ code: 'invalid-template', at, message: `The parameter ${quote(key)} ${fault.message}`, hint: fault.hint });
   }
   const required = Object.keys(params).filter((key) => isRequired(params[key] ?? {}));
-  const valuesSchema: Schema = { type: 'object', properties: params, required, additionalProperties: false };
+  if (!usable) return undefined;
+  const properties = Object.fromEntries(Object.entries(params).map(([key, param]) => [key, admittingFocus(param)]));
+  const valuesSchema: Schema = { type: 'object', properties, required, additionalProperties: false };
   const memo = { constants: new WeakMap(), origins: new WeakMap(), sentences: new WeakMap() };
-  return usable ? { name, file, description, params, valuesSchema, page: nearest(root, ['page']), memo } : undefined;
+  return { name, file, description, params, valuesSchema, page: nearest(root, ['page']), memo };
 }
 
 /** Refuses {{image.scr}} where the parameter's schema rules that part out. It would silently count as absent. */

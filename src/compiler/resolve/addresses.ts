@@ -2,6 +2,7 @@ import { dialable, parseLink } from '../../fields/address.ts';
 import type { Surroundings } from '../../fields/rules.ts';
 import type { Picture } from '../../format/resolved.ts';
 import { canonicalPath } from '../../format/route.ts';
+import { cssPosition } from '../../pictures/focus.ts';
 import { variantsOf } from '../../pictures/variants.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, type Site } from '../site/site.ts';
@@ -26,7 +27,7 @@ export function resolveHref(site: Site, { settings }: Context, written: string):
   );
 }
 
-export function resolvePicture(site: Site, src: string, alt: string): Picture {
+export function resolvePicture(site: Site, src: string, alt: string, focus?: readonly number[]): Picture {
   const facts = site.pictures.get(src);
   if (!facts?.isPhotograph)
     return { src: addressOf(site, src), alt, width: facts?.width ?? 640, height: facts?.height ?? 480 };
@@ -38,6 +39,7 @@ export function resolvePicture(site: Site, src: string, alt: string): Picture {
     width: largest.width,
     height: Math.max(1, Math.round((facts.height * largest.width) / facts.width)),
     srcSet: variants.map(({ path, width }) => `${addressOf(site, path)} ${width}w`).join(', '),
+    position: cssPosition(facts, focus),
   };
 }
 
@@ -45,7 +47,7 @@ export function resolvePicture(site: Site, src: string, alt: string): Picture {
 export function surroundingsOf(site: Site, context: Context): Surroundings {
   return {
     href: (target) => resolveHref(site, context, target),
-    picture: (src, alt) => resolvePicture(site, src, alt),
+    picture: (src, alt, focus) => resolvePicture(site, src, alt, focus),
     date: (day) => longDate(day, context),
     shared: new Map(),
   };

@@ -19,7 +19,7 @@ function cardOf(site: Site, context: Context, page: PageSummary, featured: boole
     href: addressOf(site, page.route),
     title: cardTitle(page),
     text,
-    image: image && resolvePicture(site, image.src, image.alt),
+    image: image && resolvePicture(site, image.src, image.alt, image.focus),
     icon: icon ? iconShapes(icon) : undefined,
     points,
     badge,

@@ -1,4 +1,4 @@
-import type { Sharp } from 'sharp';
+import type { Region, Sharp } from 'sharp';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import { urlOf, type Site } from '../../compiler/site/site.ts';
 import type { Image } from '../../format/fields.ts';
@@ -7,6 +7,7 @@ import { engineFolderName } from '../../format/route.ts';
 import { shareSize } from '../../format/share-size.ts';
 import type { Theme } from '../../format/theme.ts';
 import { draw, framed, originalAt, ownDrawing, type Original } from '../../pictures/draw.ts';
+import { cropRegion } from '../../pictures/focus.ts';
 import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../output.ts';
 
@@ -36,11 +37,12 @@ export function createSharePictures(site: Site, theme: Theme): SharePictures {
   const files: Output = new Map();
 
   /** Without a margin, the picture is cropped to fill the frame. */
-  const add = (original: Original, margin?: number): string => {
-    const recipe = { shareSize, jpeg, margin, background };
+  const add = (original: Original, margin?: number, region?: Region): string => {
+    const recipe = { shareSize, jpeg, margin, background, region };
     const path = `${engineFolderName}/pictures/share-${shortHash(original.hash + JSON.stringify(recipe))}.jpg`;
+    const cropped = (picture: Sharp): Sharp => (region ? picture.extract(region) : picture).resize(shareSize);
     const steps = (picture: Sharp): Sharp =>
-      (margin === undefined ? picture.resize(shareSize) : framed(picture, width, height, margin, background))
+      (margin === undefined ? cropped(picture) : framed(picture, width, height, margin, background))
         .flatten({ background })
         .jpeg(jpeg);
     files.set(path, () => draw(original, recipe, steps));
@@ -51,9 +53,13 @@ export function createSharePictures(site: Site, theme: Theme): SharePictures {
   const fromImage = (image: Image | undefined): Head['image'] => {
     const original = originalAt(site, image?.src);
     if (!image || !original) return undefined;
-    const { src, alt } = image;
-    const url = urls.get(src) ?? add(original, site.pictures.get(src)?.isOpaque ? undefined : margins.drawing);
-    urls.set(src, url);
+    const { src, alt, focus } = image;
+    const facts = site.pictures.get(src);
+    const key = JSON.stringify([src, focus]);
+    const url =
+      urls.get(key) ??
+      (facts?.isOpaque ? add(original, undefined, cropRegion(facts, shareSize, focus)) : add(original, margins.drawing));
+    urls.set(key, url);
     return { url, alt };
   };
 

@@ -109,7 +109,7 @@ describe('the write routes', () => {
     expect((await call('upload?name=..%2Fshop.png', photograph)).body).toEqual({ address: '/images/shop-2.jpg' });
     const stored = await sharp(join(folder, '_public/images/shop-2.jpg')).metadata();
     expect([stored.width, stored.height, stored.exif]).toEqual([240, 2400, undefined]);
-    for (const content of ['', 'Words', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'])
+    for (const content of ['', 'Words', '<html/>'])
       expect((await call('upload?name=a.jpg', Buffer.from(content))).body.message).toContain(
         'cannot be read as a JPEG',
       );

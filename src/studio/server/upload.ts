@@ -1,28 +1,57 @@
 import { slugify } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
+import { cleanSvg, largestDrawing } from '../../pictures/clean-svg.ts';
+import { openPicture } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
+import { decodeText } from '../../store/text-encoding.ts';
 
 /** Wider than any size that a page asks for, and far smaller than what a camera makes. */
 const longestSide = 2400;
 const extensions = new Map(Object.entries({ jpeg: 'jpg', png: 'png', webp: 'webp', gif: 'gif', heif: 'avif' }));
 
+const unreadable =
+  'This file cannot be read as a JPEG, PNG, WebP, AVIF, GIF or SVG picture. Save it as one of those, and try again.';
+
+interface Prepared {
+  bytes: Buffer;
+  extension: string;
+}
+
+async function prepareDrawing(text: string): Promise<Prepared> {
+  if (text.length > largestDrawing)
+    throw new UsageError(`This drawing is larger than ${largestDrawing / 1e6} MB. Save it as a PNG, and try again.`);
+  const cleaned = cleanSvg(text);
+  if (cleaned === undefined) throw new UsageError(unreadable);
+  const bytes = Buffer.from(cleaned);
+  const sample = (await openPicture(bytes)).resize(256, 256, { fit: 'inside' }).ensureAlpha().extractChannel('alpha');
+  if ((await sample.raw().toBuffer()).every((opacity) => opacity === 0))
+    throw new UsageError('This drawing is empty, or needs files that are not in it. Save it as a PNG, and try again.');
+  return { bytes, extension: 'svg' };
+}
+
+async function prepareBitmap(bytes: Buffer): Promise<Prepared> {
+  // sharp reads the heading of such a file, but has no decoder for the rest.
+  if (/^ftyphe(i[cxms]|v[cx])$/.test(bytes.toString('latin1', 4, 12)))
+    throw new UsageError(
+      'This is an iPhone photo in the HEIC format, which browsers cannot show. Upload it from the phone itself, or export it from Photos as a JPEG.',
+    );
+  const picture = await openPicture(bytes, true);
+  const extension = extensions.get((await picture.metadata()).format);
+  if (!extension) throw new UsageError(unreadable);
+  const fitted = picture.resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true });
+  return { bytes: await (extension === 'jpg' ? fitted.jpeg({ quality: 90 }) : fitted).toBuffer(), extension };
+}
+
 /**
- * Makes an upload fit to publish: upright, of a sensible size, and without the camera's notes, which hold the place
- * where it was taken. Drawings are refused, since an SVG file can carry script.
+ * Makes an upload fit to publish. A photograph comes out upright, of a sensible size, and without the camera's notes,
+ * which hold the place where it was taken. A drawing comes out unable to run script or fetch anything.
  */
-export async function preparePicture(bytes: Buffer): Promise<{ bytes: Buffer; extension: string }> {
-  const { default: sharp } = await import('sharp');
-  const refusal = new UsageError(
-    'This file cannot be read as a JPEG, PNG, WebP, AVIF or GIF picture. Save it as one of those, and try again.',
-  );
+export async function preparePicture(bytes: Buffer): Promise<Prepared> {
+  const isMarkup = decodeText(bytes.subarray(0, 200)).trimStart().startsWith('<');
   try {
-    const picture = sharp(bytes, { animated: true });
-    const extension = extensions.get((await picture.metadata()).format);
-    if (!extension) throw refusal;
-    const fitted = picture.autoOrient().resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true });
-    return { bytes: await (extension === 'jpg' ? fitted.jpeg({ quality: 90 }) : fitted).toBuffer(), extension };
-  } catch {
-    throw refusal;
+    return await (isMarkup ? prepareDrawing(decodeText(bytes)) : prepareBitmap(bytes));
+  } catch (error) {
+    throw error instanceof UsageError ? error : new UsageError(unreadable, { cause: error });
   }
 }
 

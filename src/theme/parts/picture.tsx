@@ -12,7 +12,7 @@ interface Props {
 
 export function PictureView({ picture, width, className, eager }: Props): ReactNode {
   if (!picture) return null;
-  const { src, srcSet, alt } = picture;
+  const { src, srcSet, alt, position } = picture;
   return (
     // Inside <picture>, React adds no preload link of its own in the middle of the page.
     <picture className={className} data-photograph={srcSet && ''}>
@@ -23,6 +23,7 @@ export function PictureView({ picture, width, className, eager }: Props): ReactN
         alt={alt}
         width={picture.width}
         height={picture.height}
+        style={position ? { objectPosition: position } : undefined}
         loading={eager ? undefined : 'lazy'}
         fetchPriority={eager ? 'high' : undefined}
       />

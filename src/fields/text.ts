@@ -3,7 +3,7 @@ import { noteReferences } from './markdown/references.ts';
 import { plainParagraphs, renderMarkdown } from './markdown/render.ts';
 import type { FieldRules } from './rules.ts';
 
-/** Body text: paragraphs with emphasis, code and links. */
+/** Body text: paragraphs and lists, with line breaks, emphasis, code and links. */
 export const textField: FieldRules = {
   note: (traced, notes, report) => noteReferences(traced, 'inline', notes, report),
   resolve(traced, surroundings) {

@@ -1,10 +1,9 @@
 import { limits } from '../../format/limits.ts';
+import { placeholderSyntax } from '../../format/placeholder-syntax.ts';
 import { quote } from '../../messages/suggest.ts';
 import type { Origin } from '../../source/finding.ts';
 import { standingAt, type Piece, type Traced } from '../../source/traced.ts';
 import { brokenValue, tooLarge, type Scope, type Segment } from './scope.ts';
-
-const placeholder = /\{\{\{\{|\{\{\s*([A-Za-z][\w-]*(?:\.[\w-]+)*)\s*\}\}|\{\{/g;
 
 /** Writes text so that expansion gives it back unchanged. */
 export function escapePlaceholders(text: string): string {
@@ -70,7 +69,7 @@ function segmentsOf(text: string, origin: Origin): Segment[] {
   const segments: Segment[] = [];
   const addWords = (words: string): unknown => words && segments.push({ text: words, plain: false, origin });
   let position = 0;
-  for (const { 0: written, 1: name, index } of text.matchAll(placeholder)) {
+  for (const { 0: written, 1: name, index } of text.matchAll(placeholderSyntax)) {
     addWords(text.slice(position, index));
     position = index + written.length;
     if (name === undefined) addWords('{{');

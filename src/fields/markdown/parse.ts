@@ -1,19 +1,6 @@
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import type { Traced } from '../../source/traced.ts';
-
-function configured(parser: InstanceType<typeof MarkdownIt>): InstanceType<typeof MarkdownIt> {
-  // Every link is kept as typed, so that the link check can refuse a bad one by name.
-  parser.validateLink = () => true;
-  parser.normalizeLink = (address) => address;
-  return parser;
-}
-
-const parsers = {
-  inline: configured(new MarkdownIt('zero').enable(['emphasis', 'link', 'backticks', 'escape', 'newline'])),
-  full: configured(new MarkdownIt({ html: false }).disable(['entity', 'reference', 'code', 'lheading'])),
-};
-
-export type Dialect = keyof typeof parsers;
+import { attribute, tokensOf, type Dialect } from './parsers.ts';
 
 /**
  * Markdown in which each substituted value is replaced by a numbered slot. The values go back in after
@@ -39,7 +26,7 @@ export function parseMarkdown(traced: Traced, dialect: Dialect): Markdown {
   let tokens = parsed.get(key);
   if (!tokens) {
     if (parsed.size >= mostParsed) parsed.clear();
-    parsed.set(key, (tokens = parsers[dialect].parse(source, {})));
+    parsed.set(key, (tokens = tokensOf(source, dialect)));
   }
   return {
     tokens,
@@ -48,13 +35,9 @@ export function parseMarkdown(traced: Traced, dialect: Dialect): Markdown {
   };
 }
 
-export function attribute(token: Token, name: string): string {
-  return String(token.attrGet(name) ?? '');
-}
-
 export function textOf(tokens: readonly Token[]): string {
   return tokens
-    .map((token) => (token.children ? textOf(token.children) : token.type === 'softbreak' ? ' ' : token.content))
+    .map((token) => (token.children ? textOf(token.children) : token.type.endsWith('break') ? ' ' : token.content))
     .join('');
 }
 

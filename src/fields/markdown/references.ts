@@ -1,7 +1,8 @@
 import type { Report } from '../../source/finding.ts';
 import { blame, type Traced } from '../../source/traced.ts';
 import type { FieldNotes } from '../rules.ts';
-import { referencesIn, type Dialect } from './parse.ts';
+import { referencesIn } from './parse.ts';
+import type { Dialect } from './parsers.ts';
 
 /** Notes the links and pictures in a piece of Markdown. */
 export function noteReferences(traced: Traced, dialect: Dialect, { references }: FieldNotes, report: Report): void {

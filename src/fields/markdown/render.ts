@@ -2,7 +2,8 @@ import type { Token } from 'markdown-it';
 import { escapeHtml, isExternal } from '../../format/html.ts';
 import type { Picture } from '../../format/resolved.ts';
 import type { Surroundings } from '../rules.ts';
-import { attribute, textOf, type Markdown } from './parse.ts';
+import { textOf, type Markdown } from './parse.ts';
+import { attribute } from './parsers.ts';
 
 /** Gives a heading of the text its anchor and its level on the page. */
 export type PlaceHeading = (label: string, depth: number) => { id: string; level: number };
@@ -60,5 +61,6 @@ export function renderMarkdown({ tokens, fill }: Markdown, context: Surroundings
 }
 
 export function plainParagraphs(text: string): string {
-  return `<p>${escapeHtml(text).replace(/\s{2,}/g, (gap) => (gap.indexOf('\n') < gap.lastIndexOf('\n') ? '</p><p>' : gap))}</p>`;
+  const parted = (gap: string): string => (gap.indexOf('\n') < gap.lastIndexOf('\n') ? '</p><p>' : '<br>');
+  return `<p>${escapeHtml(text.trim()).replace(/\s+/g, (gap) => (gap.includes('\n') ? parted(gap) : gap))}</p>`;
 }

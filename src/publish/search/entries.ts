@@ -1,7 +1,8 @@
 import type { Page, PageBlock } from '../../compiler/page/page.ts';
 import { isSample } from '../../compiler/page/samples.ts';
 import { fieldKinds } from '../../fields/kinds.ts';
-import { parseMarkdown, textOf, type Dialect } from '../../fields/markdown/parse.ts';
+import { parseMarkdown, textOf } from '../../fields/markdown/parse.ts';
+import type { Dialect } from '../../fields/markdown/parsers.ts';
 import { schemaAtPath } from '../../fields/walk.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import type { Entry } from '../../format/search.ts';

@@ -82,7 +82,11 @@ export const importPages = new Command('import')
   .description('add a page for each row of a spreadsheet, or none if any row is wrong')
   .argument('<file>', 'a CSV file or an .xlsx workbook')
   .requiredOption('--template <name>', 'the template of the pages')
-  .requiredOption('--route <pattern>', 'their routes, such as "/locations/{{city}}"', routeArgument)
+  .option(
+    '--route <pattern>',
+    'their routes, such as "/locations/{{city}}"; an exported sheet has its own',
+    routeArgument,
+  )
   .addOption(siteOption())
   .option('--sheet <name>', 'the sheet to read, if a workbook has several that fit')
   .option('--dry-run', 'say what would happen, and write nothing')

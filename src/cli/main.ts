@@ -6,6 +6,7 @@ import { block } from './block.ts';
 import { build } from './build.ts';
 import { check } from './check.ts';
 import { dev } from './dev.ts';
+import { exportPages } from './export.ts';
 import { importPages } from './import.ts';
 import { init } from './init.ts';
 import { move } from './move.ts';
@@ -13,7 +14,7 @@ import { newPage } from './new.ts';
 import { preview } from './preview.ts';
 import { remove } from './remove.ts';
 
-const commands = [check, build, dev, preview, newPage, importPages, move, remove, block, init];
+const commands = [check, build, dev, preview, newPage, importPages, exportPages, move, remove, block, init];
 
 /** Runs the command line. Exit status: 0 fine, 1 the content has errors, 2 the call is wrong. */
 export async function main(argv: readonly string[]): Promise<void> {

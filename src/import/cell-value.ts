@@ -1,9 +1,9 @@
 import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
-import type { Json, Schema } from '../format/json.ts';
+import { isObject, type Json, type Schema } from '../format/json.ts';
 import { quote } from '../messages/suggest.ts';
 import { parseSource } from '../source/source-file.ts';
 import { dateWith, type DateOrder } from './sheet/dates.ts';
-import type { Cell } from './sheet/grid.ts';
+import { tidyText, type Cell } from './sheet/grid.ts';
 import { numberWith, type DecimalMark } from './sheet/numbers.ts';
 
 /** A cell that cannot be what its parameter asks for. The message follows the column's name. */
@@ -16,6 +16,24 @@ export interface Notation {
   /** Failing that, whether "1.234" may be taken to have a decimal point. */
   trustsPoint: boolean;
   dateOrder?: DateOrder | undefined;
+  /** An exported sheet writes site values and double braces as a page's file does. */
+  isExport?: boolean | undefined;
+}
+
+const siteValue = /\{\{\s*site(?:\.[\w-]+)+\s*\}\}/;
+const wholeSiteValue = new RegExp(`^${siteValue.source}$`);
+const braces = new RegExp(`\\{{4}|${siteValue.source}|\\{\\{`, 'g');
+
+/** Escapes each {{ that is not escaped already and starts no site value. */
+export function keepingSiteValues(text: string): string {
+  return text.replace(braces, (found) => (found === '{{' ? escapePlaceholders(found) : found));
+}
+
+/** A value with each of its texts as a cell would give it back. */
+export function tidied(value: Json): Json {
+  if (typeof value === 'string') return tidyText(value);
+  if (Array.isArray(value)) return value.map(tidied);
+  return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, tidied(part)])) : value;
 }
 
 export function typesOf(schema: Schema): string[] {
@@ -85,6 +103,7 @@ function structureOf(text: string, schema: Schema, notation: Notation): Json {
 export function cellValue(cell: Cell, schema: Schema, notation: Notation): Json {
   const text = String(cell);
   requireSound(text);
+  if (notation.isExport && wholeSiteValue.test(text)) return text;
   const options = schema.enum ?? [];
   const option =
     options.find((value) => value === cell) ??
@@ -94,7 +113,7 @@ export function cellValue(cell: Cell, schema: Schema, notation: Notation): Json 
   const types = typesOf(schema);
   if (typeof cell === 'number' && isNumeric(schema)) return cell;
   if (isDate(schema)) return dateOf(text, notation);
-  if (types.includes('string')) return escapePlaceholders(text);
+  if (types.includes('string')) return notation.isExport ? keepingSiteValues(text) : escapePlaceholders(text);
   if (isNumeric(schema)) return numberOf(text, schema, notation);
   return types.includes('boolean') ? booleanOf(text) : structureOf(text, schema, notation);
 }

@@ -1,5 +1,6 @@
 import type { Template } from '../compiler/expand/template.ts';
 import { isObject, own, valueAt, type Json, type JsonObject, type JsonPath, type Schema } from '../format/json.ts';
+import { capitalised } from '../format/words.ts';
 import { typesOf } from './cell-value.ts';
 
 /** The place in a page's `values` that a column, or a --set, fills. */
@@ -66,6 +67,12 @@ export function byPlaceIn(schema: Schema, [a, ...belowA]: JsonPath, [b, ...below
 /** The name of a slot as a column would have it: "faqs 2 answer". */
 export function slotName(path: JsonPath): string {
   return path.map((key) => (typeof key === 'number' ? key + 1 : key)).join(' ');
+}
+
+/** The name of a slot as an exported sheet spells it: "Zip code", "Faqs 2 answer". */
+export function columnName(path: JsonPath): string {
+  const spaced = slotName(path).replace(/(?<=\p{Ll})(?=\p{Lu})|[_\s-]+/gu, ' ');
+  return capitalised(spaced.toLowerCase());
 }
 
 /** Whether two paths are the same, or one lies within the other. */

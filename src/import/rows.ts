@@ -1,15 +1,18 @@
 import type { Template } from '../compiler/expand/template.ts';
 import { group } from 'd3-array';
 import { routeFault } from '../edit/plan.ts';
-import { slugify } from '../format/route.ts';
+import { canonicalPath, slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
+import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue, isDate, isNumeric, requireSound, type Notation } from './cell-value.ts';
 import { bareName, byPlaceIn, overlaps, slotOf, type Filling, type Slot } from './columns.ts';
+import { isAddressColumn, keptCell, unguarded } from './exported-cells.ts';
 import type { RoutePattern } from './route-pattern.ts';
 import { dateOrderOf } from './sheet/dates.ts';
 import { UnreadableSheet, type Cell, type Row, type SheetError } from './sheet/grid.ts';
 import { decimalMarkOf } from './sheet/numbers.ts';
 import type { Table } from './sheet/table.ts';
+import type { Wording } from './wording.ts';
 
 export interface Column extends Slot {
   index: number;
@@ -24,6 +27,8 @@ export interface PageRow {
 }
 
 export interface PageRows {
+  /** Whether the sheet has the address column that export writes. */
+  isExport: boolean;
   columns: Column[];
   rows: PageRow[];
   errors: SheetError[];
@@ -47,12 +52,15 @@ function valueColumns(table: Table, template: Template): Column[] {
   return columns.toSorted((a, b) => byPlaceIn(template.valuesSchema, a.path, b.path));
 }
 
-function routeColumn(table: Table, wanted: string): number {
+function routeColumn(table: Table, wanted: string, wording: Wording): number {
   const names = table.names.filter((name) => name !== '');
   const [index, rival] = table.names.flatMap((name, at) => (bareName(name) === bareName(wanted) ? [at] : []));
   if (index === undefined) {
     const hint = didYouMean(wanted, names, `The column names seem to be ${listWords(names.map(quote))}.`);
-    throw new UnreadableSheet(`The route needs a column called ${quote(wanted)}. ${hint}`, table.header.line);
+    throw new UnreadableSheet(
+      `The ${wording.route} needs a column called ${quote(wanted)}. ${hint}`,
+      table.header.line,
+    );
   }
   if (rival !== undefined) throw twoColumns(table, index, rival);
   return index;
@@ -67,7 +75,7 @@ function unusedNotes({ names, rows }: Table, used: ReadonlySet<number>, free: re
   return unused.length > 0 ? [`Columns not used: ${unused.join(', ')}.`] : [];
 }
 
-function notationsOf(table: Table, columns: readonly Column[]): Notation[] {
+function notationsOf(table: Table, columns: readonly Column[], isExport: boolean): Notation[] {
   const cellsOf = ({ index }: Column): Cell[] => table.rows.map(({ cells }) => cells[index] ?? '');
   const fileMark = decimalMarkOf(columns.filter(({ schema }) => isNumeric(schema)).flatMap(cellsOf));
   const dateOrder = dateOrderOf(columns.filter(({ schema }) => isDate(schema)).flatMap(cellsOf));
@@ -77,18 +85,24 @@ function notationsOf(table: Table, columns: readonly Column[]): Notation[] {
     mark: (isNumeric(column.schema) ? decimalMarkOf(cellsOf(column)) : undefined) ?? fileMark,
     trustsPoint,
     dateOrder,
+    isExport,
   }));
 }
 
-function slugOf(cell: Cell): string {
+function slugOf(cell: Cell, wording: Wording): string {
   const text = String(cell);
   requireSound(text);
-  if (text === '') throw new BadCell('is empty, and the route needs it. Fill it in, or delete the row.');
+  if (text === '') throw new BadCell(`is empty, and the ${wording.route} needs it. Fill it in, or delete the row.`);
   const slug = slugify(text);
   if (slug !== '') return slug;
   throw new BadCell(
-    `is ${quote(text)}, which has no Latin letter or digit for a route. Add a column to use in --route.`,
+    `is ${quote(text)}, which has no Latin letter or digit for the ${wording.route}. Add a column to use in ${wording.pattern}.`,
   );
+}
+
+function addressOf(cell: Cell, wording: Wording): string {
+  if (cell === '') throw new BadCell(`is empty. Fill it in, or give ${wording.pattern} for new pages.`);
+  return canonicalPath(`/${String(cell).replace(/^\//, '')}`);
 }
 
 function sharedRouteError(
@@ -96,8 +110,12 @@ function sharedRouteError(
   rows: readonly Row[],
   table: Table,
   columns: readonly Column[],
-  pattern: RoutePattern,
+  pattern: RoutePattern | undefined,
+  wording: Wording,
 ): SheetError {
+  const lines = listWords(rows.map(({ line }) => String(line)));
+  const clash = `Lines ${lines} ${rows.length > 2 ? 'all' : 'both'} make ${route}.`;
+  if (!pattern) return { line: rows[1]?.line, message: `${clash} Keep one of them, or give each its own address.` };
   const textsIn = (index: number): string[] => rows.map(({ cells }) => String(cells[index] ?? ''));
   const tellsApart = (index: number): boolean =>
     table.names[index] !== '' && new Set(textsIn(index).map(slugify)).size === rows.length;
@@ -108,17 +126,31 @@ function sharedRouteError(
   const better = pattern.written.replace(/\/(?=[^/]*\{\{)/, () => `/{{${name.toLowerCase()}}}/`);
   const hint =
     index === undefined
-      ? 'Keep one of them, or add a column that tells them apart and use it in --route.'
-      : `They differ in ${quote(name)} (${listWords(textsIn(index).map(quote))}): keep one, or use --route "${better}".`;
-  const lines = listWords(rows.map(({ line }) => String(line)));
-  return { line: rows[1]?.line, message: `Lines ${lines} ${rows.length > 2 ? 'all' : 'both'} make ${route}. ${hint}` };
+      ? `Keep one of them, or add a column that tells them apart and use it in ${wording.pattern}.`
+      : `They differ in ${quote(name)} (${listWords(textsIn(index).map(quote))}): keep one, or ${wording.usePattern(better)}.`;
+  return { line: rows[1]?.line, message: `${clash} ${hint}` };
 }
 
 /** Works out each row's route and values. It looks at no page of the site. */
-export function pageRowsOf(table: Table, template: Template, pattern: RoutePattern): PageRows {
-  const inRoute = new Map(pattern.columns.map((name) => [name, routeColumn(table, name)]));
+export function pageRowsOf(
+  table: Table,
+  template: Template,
+  given: RoutePattern | undefined,
+  wording: Wording,
+): PageRows {
+  const isTaken = (name: string): boolean =>
+    slotOf(template, name) !== undefined || given?.columns.some(isAddressColumn) === true;
+  const addresses = table.names.findIndex((name) => isAddressColumn(name) && !isTaken(name));
+  const isExport = addresses >= 0;
+  if (!given && !isExport)
+    throw new UsageError(
+      `Say where the pages go: ${wording.usePattern('/locations/{{city}}')}, with the name of a column in the braces.`,
+    );
+  const hasAddress = ({ cells }: Row): boolean => (cells[addresses] ?? '') !== '';
+  const pattern = isExport && table.rows.every(hasAddress) ? undefined : given;
+  const inRoute = new Map(pattern?.columns.map((name) => [name, routeColumn(table, name, wording)]));
   const columns = valueColumns(table, template);
-  const notations = notationsOf(table, columns);
+  const notations = notationsOf(table, columns, isExport);
   const errors: SheetError[] = [];
   const routed: (Row & { route: string })[] = [];
   const rows: PageRow[] = [];
@@ -128,33 +160,46 @@ export function pageRowsOf(table: Table, template: Template, pattern: RoutePatte
     const faults = new Map<number, string>();
     const read = <Value>(index: number, convert: (cell: Cell) => Value): Value | undefined => {
       try {
-        return convert(cells[index] ?? '');
+        const cell = cells[index] ?? '';
+        return convert(isExport && typeof cell === 'string' ? unguarded(cell) : cell);
       } catch (error) {
         if (!(error instanceof BadCell)) throw error;
         faults.set(index, `${quote(table.names[index] ?? '')} ${error.message}`);
         return undefined;
       }
     };
-    const route = pattern.fill((name) => read(inRoute.get(name) ?? -1, slugOf) ?? '');
-    const badRoute = faults.size === 0 ? routeFault(route) : undefined;
-    if (badRoute) faults.set(-1, badRoute);
+    const isPatterned = pattern !== undefined && !hasAddress(row);
+    const route = isPatterned
+      ? pattern.fill((name) => read(inRoute.get(name) ?? -1, (cell) => slugOf(cell, wording)) ?? '')
+      : (read(addresses, (cell) => addressOf(cell, wording)) ?? '');
+    // A page may stand at an address that no new page could take, such as /404.
+    const badRoute = isPatterned && faults.size === 0 ? routeFault(route) : undefined;
+    if (badRoute) faults.set(-1, wording.badRoute(route, badRoute));
     if (faults.size === 0) routed.push({ ...row, route });
-    const fillings = columns.map(({ index, path, schema }, at) => ({
-      path,
-      value: read(index, (cell) =>
-        cell === '' ? undefined : cellValue(cell, schema, notations[at] ?? { trustsPoint: false }),
-      ),
-    }));
+    const fillings = columns.flatMap(({ index, path, schema }, at) =>
+      isExport && cells[index] === keptCell
+        ? []
+        : {
+            path,
+            value: read(index, (cell) =>
+              cell === '' ? undefined : cellValue(cell, schema, notations[at] ?? { trustsPoint: false }),
+            ),
+          },
+    );
     for (const message of faults.values()) errors.push({ line, message });
     if (faults.size === 0) rows.push({ line, route, fillings });
   }
   const byRoute = group(routed, ({ route }) => route);
   for (const [route, sharing] of byRoute)
-    if (sharing.length > 1) errors.push(sharedRouteError(route, sharing, table, columns, pattern));
+    if (sharing.length > 1)
+      errors.push(
+        sharedRouteError(route, sharing, table, columns, sharing.every(hasAddress) ? undefined : pattern, wording),
+      );
 
-  const used = new Set([...inRoute.values(), ...columns.map(({ index }) => index)]);
+  const used = new Set([addresses, ...inRoute.values(), ...columns.map(({ index }) => index)]);
   const free = Object.keys(template.params).filter((key) => !columns.some(({ path }) => path[0] === key));
   return {
+    isExport,
     columns,
     rows: rows.filter(({ route }) => byRoute.get(route)?.length === 1),
     errors,

@@ -59,14 +59,18 @@ export function tooManyColumns(line: number): UnreadableSheet {
   );
 }
 
-/** Takes off what programs put around a cell's text: spaces, invisible marks, and the guards on a leading zero. */
-export function cleanText(text: string): string {
+/** Text without the spaces around it and the invisible marks in it. */
+export function tidyText(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/[\u200B\uFEFF]|[^\P{Cc}\t\r\n]/gu, '')
     .trim()
-    .replace(/^="([^"]*)"$|^'(\d+)$/, '$1$2')
     .replace(/\r\n?/g, '\n')
     .normalize('NFC');
+}
+
+/** Takes off what programs put around a cell's text, such as the guards on a leading zero. */
+export function cleanText(text: string): string {
+  return tidyText(text).replace(/^="([^"]*)"$|^'(\d+)$/, '$1$2');
 }
 
 export function isFilled({ cells }: Row): boolean {

@@ -27,6 +27,15 @@ export interface TableOptions {
   sheet?: string | undefined;
 }
 
+export class SeveralSheets extends UsageError {
+  readonly sheets: string[];
+
+  constructor(sheets: string[]) {
+    super(`The sheets ${listWords(sheets.map(quote))} could each be meant. Name one with --sheet.`);
+    this.sheets = sheets;
+  }
+}
+
 async function gridsOf(bytes: Uint8Array, score: HeaderScore): Promise<Grid[]> {
   requireFileSize(bytes.length);
   // The first bytes tell the kind of file. Its name often does not.
@@ -52,10 +61,7 @@ function chooseGrid(grids: readonly Grid[], { isWanted, sheet }: TableOptions, s
     return named;
   }
   const usable = grids.filter((grid) => headerOf(grid, score)?.cells.some((cell) => isWanted(String(cell))));
-  if (usable.length > 1)
-    throw new UsageError(
-      `The sheets ${listWords(namesOf(usable).map(quote))} could each be meant. Name one with --sheet.`,
-    );
+  if (usable.length > 1) throw new SeveralSheets(namesOf(usable));
   return usable[0] ?? grids.find(({ rows }) => rows.length > 0);
 }
 

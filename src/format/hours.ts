@@ -3,19 +3,21 @@ import { date, list, object, optional, patterned, plain, titled } from './fields
 
 const time = '([01]\\d|2[0-3]):[0-5]\\d';
 
-function spans(description: string): TArray<TString> {
+function spans(description: string, help?: string): TArray<TString> {
   const span = patterned(
     'Opening and closing time.',
     `^${time}-(${time}|24:00)$`,
     'a span on the 24-hour clock, like 09:00-17:30',
   );
-  return list(span, description);
+  return { ...list(span, description), help };
 }
 
-const day = optional({
-  ...spans('The times it is open; two for a lunch break. Leave the day out if it is closed.'),
-  help: 'Two for a lunch break, and none if you are closed.',
-});
+const day = optional(
+  spans(
+    'The times it is open; two for a lunch break. Leave the day out if it is closed.',
+    'Two for a lunch break, and none if you are closed.',
+  ),
+);
 
 export const hours = titled(
   'Opening hours',

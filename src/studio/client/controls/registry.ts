@@ -1,6 +1,55 @@
 import type { ComponentType } from 'react';
+import { isObject, valueAt, type Json, type Schema } from '../../../format/json.ts';
 import type { FieldProps } from '../form/shape.ts';
+import { ColourControl } from './colour.tsx';
+import { DateControl } from './date.tsx';
+import { HolidaysControl } from './holidays.tsx';
+import { LinkListControl } from './link-list.tsx';
+import { LinkControl } from './link.tsx';
+import { PictureAddressControl, PictureControl } from './picture.tsx';
+import { TimeZoneControl } from './time-zone.tsx';
+import { NewHoursControl, WeekControl } from './week.tsx';
 
-export function controlFor(_: FieldProps): ComponentType<FieldProps> | undefined {
-  return undefined;
+type Test = (value: Json | undefined) => boolean;
+
+const isText: Test = (value) => value === undefined || typeof value === 'string';
+const isLiteral: Test = (value) => value === undefined || (typeof value === 'string' && !value.includes('{{'));
+const isDate: Test = (value) => value === undefined || (typeof value === 'string' && /^(\d{4}-\d\d-\d\d)?$/.test(value));
+
+function listOf(isItem: Test): Test {
+  return (value) => value === undefined || (Array.isArray(value) && value.every(isItem));
+}
+
+/** An object with no keys but these, since a control must not hide what it cannot edit. */
+function objectOf(keys: Record<string, Test>): Test {
+  return (value) =>
+    value === undefined ||
+    (isObject(value) && Object.entries(value).every(([key, part]) => Object.hasOwn(keys, key) && keys[key]?.(part)));
+}
+
+const isSpans = listOf(isLiteral);
+const isHolidays = listOf(objectOf({ date: isDate, label: isText, hours: isSpans }));
+const isLinks = listOf(objectOf({ label: isText, href: isText }));
+const isPicture = objectOf({ src: isLiteral, alt: isText, focus: Array.isArray, when: isText, unless: isText });
+
+function keysOf(schema: Schema | undefined): string {
+  return Object.keys(schema?.properties ?? {}).join(' ');
+}
+
+/** The control that suits a field better than the form's own. A value that it could not show is left to the form. */
+export function controlFor({ path, schema, value }: FieldProps): ComponentType<FieldProps> | undefined {
+  const { field, properties = {}, items, pattern } = schema;
+  if ((field === 'image' || keysOf(schema) === 'src alt focus') && isPicture(value) && isLiteral(valueAt(schema.default, ['src'])))
+    return PictureControl;
+  if (field === 'file' && isLiteral(value)) return PictureAddressControl;
+  if (field === 'color' && isLiteral(value)) return ColourControl;
+  if (field === 'date' && isDate(value)) return DateControl;
+  const isWebLink = path.at(-1) === 'href' && pattern?.startsWith('^https?:');
+  if ((field === 'link' || field === 'route' || isWebLink) && isText(value)) return LinkControl;
+  if (keysOf(items) === 'label href' && schema.default === undefined && isLinks(value)) return LinkListControl;
+  if (path.at(-1) === 'timeZone' && isLiteral(value)) return TimeZoneControl;
+  if ('weekly' in properties && 'timeZone' in properties && value === undefined) return NewHoursControl;
+  if (keysOf(items) === 'date label hours' && isHolidays(value)) return HolidaysControl;
+  const days = Object.fromEntries(Object.keys(properties).map((day) => [day, isSpans]));
+  return path.at(-1) === 'weekly' && 'monday' in properties && objectOf(days)(value) ? WeekControl : undefined;
 }

@@ -1,0 +1,25 @@
+import type { JsonPath } from '../../format/json.ts';
+
+/** A place where a picture's address was typed. */
+export interface PictureUse {
+  file: string;
+  path: JsonPath;
+  /**
+   * `field`: a picture with its description. `text`: a picture among paragraphs. `address`: the address alone, as for
+   * the logo. `mention`: anything else that holds the address, such as a link in a sentence.
+   */
+  kind: 'field' | 'text' | 'address' | 'mention';
+  alt?: string;
+  focus?: number[];
+}
+
+export interface LibraryPicture {
+  src: string;
+  uses: PictureUse[];
+  /** Also true without uses, if a template builds its address or a browser, a style sheet or a block's code asks for it. */
+  isUsed: boolean;
+}
+
+export function isPicture(address: string): boolean {
+  return /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(address);
+}

@@ -1,0 +1,48 @@
+import { removeValue, setValue } from '../../edit/json-text.ts';
+import { checkedPlan, Edits, type EditableSite, type Plan } from '../../edit/plan.ts';
+import { valueAt } from '../../format/json.ts';
+import { UsageError } from '../../messages/usage-error.ts';
+import { libraryOf, usesOf, withPicturesInText } from './picture-uses.ts';
+
+/** What is left out stays as it is in each place. A `focus` of null removes it. */
+export interface PictureChange {
+  src?: string;
+  alt?: string;
+  focus?: number[] | null;
+}
+
+function openingOfPicture(src: string, alt: string): string {
+  return `![${alt.replace(/[\\[\]*_`<]/g, '\\$&')}](${/[\s()]/.test(src) ? `<${src}>` : src}`;
+}
+
+/** Changes a picture in every place where it was typed. */
+export function planPictureChange(before: EditableSite, picture: string, change: PictureChange): Promise<Plan> {
+  const { source } = before.site;
+  const { src, alt, focus } = change;
+  const uses = usesOf(source, [picture]).get(picture) ?? [];
+  const edits = new Edits(source);
+  for (const { file, path, kind } of uses) {
+    const written = valueAt(source.files.get(file)?.value, path);
+    if (kind === 'field') {
+      for (const [key, value] of Object.entries({ src, alt, focus })) {
+        if (value === null) edits.update(file, (text) => removeValue(text, [...path, key]));
+        else if (value !== undefined) edits.update(file, (text) => setValue(text, [...path, key], value));
+      }
+    } else if (kind === 'address' && src !== undefined) {
+      edits.update(file, (text) => setValue(text, path, src));
+    } else if (kind === 'text' && typeof written === 'string' && (src ?? alt) !== undefined) {
+      const changed = withPicturesInText(written, picture, (old) => openingOfPicture(src ?? picture, alt ?? old));
+      edits.update(file, (text) => setValue(text, path, changed));
+    }
+  }
+  const isStillLinked = src !== undefined && uses.some(({ kind }) => kind === 'mention');
+  return checkedPlan(before, { edits, notes: isStillLinked ? ['A link in a text still leads to the old one.'] : [] });
+}
+
+export function planPictureRemoval(before: EditableSite, pictures: readonly string[]): Plan {
+  const library = libraryOf(before.site.source, before.site.pictures);
+  const unused = new Set(library.filter(({ isUsed }) => !isUsed).map(({ src }) => src));
+  if (!pictures.every((src) => unused.has(src)))
+    throw new UsageError('Nothing was deleted, because a picture is now in use or already gone.');
+  return { edits: new Map(pictures.map((src) => [`_public${src}`, null])), errors: [], warnings: [], notes: [] };
+}

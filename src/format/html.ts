@@ -9,7 +9,7 @@ export function escapeHtml(text: string): string {
 /** The words of markup that the compiler made. */
 export function htmlToText(html: string): string {
   return html
-    .replace(/<\/(p|li|h\d|t[dh]|pre)>|<br>/g, ' ')
+    .replace(/<\/(p|li|h\d|t[dh]|pre)>|<br>|(?<!<\/(?:p|h\d|[uo]l)>)<[uo]l[^>]*>/g, ' ')
     .replace(/<[^>]*>/g, '')
     .replace(/&(amp|lt|gt|quot);/g, (entity) => characters[entity] ?? entity)
     .trim();

@@ -1,8 +1,25 @@
 import { css, mark } from '../css.ts';
 
 export const text = css`
+  > * + *,
   p + p {
     margin-top: 0.8em;
+  }
+  ul,
+  ol {
+    padding-left: 1.3em;
+    text-align: left;
+  }
+  ul {
+    list-style: disc;
+  }
+  ol {
+    padding-left: 1.6em;
+    list-style: decimal;
+  }
+  li + li,
+  li li {
+    margin-top: 0.3em;
   }
   strong {
     color: var(--head);

@@ -7,7 +7,10 @@ import { writeParts } from './placeholders.ts';
 import { nodeType } from './schema.ts';
 
 /** The nearest node of one of these types around the selection. */
-export function around({ selection: { $from } }: EditorState, ...names: string[]): { node: Node; position: number } | undefined {
+export function around(
+  { selection: { $from } }: EditorState,
+  ...names: string[]
+): { node: Node; position: number } | undefined {
   for (let depth = $from.depth; depth > 0; depth--)
     if (names.includes($from.node(depth).type.name)) return { node: $from.node(depth), position: $from.before(depth) };
   return undefined;
@@ -62,7 +65,9 @@ function insertBlock(make: (state: EditorState) => Node): Command {
     const tr = state.tr.replaceWith(from, to, block);
     const end = from + block.nodeSize;
     if (end === tr.doc.content.size) tr.insert(end, state.schema.node('paragraph'));
-    dispatch(tr.setSelection(Selection.near(tr.doc.resolve(block.type.name === 'table' ? from : end))).scrollIntoView());
+    dispatch(
+      tr.setSelection(Selection.near(tr.doc.resolve(block.type.name === 'table' ? from : end))).scrollIntoView(),
+    );
     return true;
   };
 }
@@ -95,7 +100,9 @@ export function placePicture({ src, alt }: { src: string; alt: string }): Comman
 }
 
 /** The whole of the link that the selection lies in. */
-export function linkAround({ selection: { $from, from, to } }: EditorState): { mark: Mark; from: number; to: number } | undefined {
+export function linkAround({
+  selection: { $from, from, to },
+}: EditorState): { mark: Mark; from: number; to: number } | undefined {
   const links: { mark: Mark; from: number; to: number }[] = [];
   $from.parent.forEach((child, offset) => {
     const mark = child.marks.find(({ type }) => type.name === 'link');

@@ -6,7 +6,13 @@ import type { TextEditor } from './editor.ts';
 import { readParts, writeParts } from './placeholders.ts';
 import { attr } from './schema.ts';
 
-export function DescriptionDialog({ editor: { view }, onClose }: { editor: TextEditor; onClose: () => void }): ReactNode {
+export function DescriptionDialog({
+  editor: { view },
+  onClose,
+}: {
+  editor: TextEditor;
+  onClose: () => void;
+}): ReactNode {
   const picture = selectedPicture(view.state);
   const [alt, setAlt] = useState(picture ? attr(picture, 'alt') : '');
   const submit = (event: SyntheticEvent): void => {

@@ -90,7 +90,12 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
     {
       state: EditorState.create({ doc: opened(), plugins }),
       nodeViews,
-      attributes: { role: 'textbox', 'aria-multiline': String(kind !== 'line'), 'data-text-kind': kind, ...options.attributes },
+      attributes: {
+        role: 'textbox',
+        'aria-multiline': String(kind !== 'line'),
+        'data-text-kind': kind,
+        ...options.attributes,
+      },
       dispatchTransaction(transaction) {
         const { doc } = view.state;
         show(view.state.apply(transaction));

@@ -33,7 +33,8 @@ export function inputRulesFor({ nodes, marks }: Schema): Plugin {
         ([, order]) => ({ order: Number(order) }),
         ([, order], list) => list.childCount + Number(list.attrs['order']) === Number(order),
       ),
-    heading && textblockTypeInputRule(/^(#{1,4})\s$/, heading, ([, signs = '']) => ({ depth: Math.max(2, signs.length) })),
+    heading &&
+      textblockTypeInputRule(/^(#{1,4})\s$/, heading, ([, signs = '']) => ({ depth: Math.max(2, signs.length) })),
     blockquote && wrappingInputRule(/^>\s$/, blockquote),
     codeBlock && textblockTypeInputRule(/^```$/, codeBlock),
   ];

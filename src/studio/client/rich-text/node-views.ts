@@ -48,7 +48,11 @@ export function createNodeViews({ describeValue, pictureAddress }: EditorOptions
   };
 
   return {
-    nodeViews: { value: viewOf('span', drawValue), part: viewOf('div', drawValue), picture: viewOf('img', drawPicture) },
+    nodeViews: {
+      value: viewOf('span', drawValue),
+      part: viewOf('div', drawValue),
+      picture: viewOf('img', drawPicture),
+    },
     redraw: () => drawings.forEach((drawing) => drawing()),
   };
 }

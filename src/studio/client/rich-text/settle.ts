@@ -1,6 +1,7 @@
 import type { Node } from 'prosemirror-model';
 import type { Transaction } from 'prosemirror-state';
 import { fit } from './fit.ts';
+import { isSpace, lettersOf } from './letters.ts';
 import { attr, nodeType } from './schema.ts';
 
 const inDescriptions: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
@@ -41,11 +42,12 @@ function settleMarks(tr: Transaction, start: number): void {
 
 /** A table's first row is its head, and a page skips no level of heading. */
 function settleBlocks(tr: Transaction, topLevel: number): void {
-  let level = topLevel - 1;
+  let previous = topLevel - 1;
   tr.doc.descendants((node, position, parent) => {
     const { name, schema } = node.type;
     if (name === 'heading') {
-      level = Math.min(topLevel + Math.max(0, Number(attr(node, 'depth')) - 2), level + 1, 6);
+      const level = Math.min(topLevel + Math.max(0, Number(attr(node, 'depth')) - 2), previous + 1, 6);
+      if (!lettersOf(node).every(isSpace)) previous = level;
       if (node.attrs['level'] !== level) tr.setNodeAttribute(position, 'level', level);
     }
     if (name === 'ordered_list' && !/^\d{1,8}$/.test(attr(node, 'order'))) tr.setNodeAttribute(position, 'order', 1);

@@ -45,7 +45,9 @@ function readItem(item: Json, kind: TextKind): ReadBlock[] {
   const schema = schemas[kind];
   if (kind === 'plain') return readPlain(asText(item), schema);
   const isPart = kind === 'article' && (typeof item !== 'string' || wholePlaceholder(item) !== undefined);
-  return isPart ? [{ node: schema.node('part', { written: item }), from: 0, to: 0 }] : readMarkdown(asText(item), schema);
+  return isPart
+    ? [{ node: schema.node('part', { written: item }), from: 0, to: 0 }]
+    : readMarkdown(asText(item), schema);
 }
 
 /** A block as it is now, or a row of blocks that still stand together as they were read. */
@@ -68,7 +70,8 @@ function stretchesOf(blocks: readonly Block[], originals: readonly Original[]): 
 }
 
 function bytesOf(stretch: Stretch, originals: readonly Original[]): Json {
-  if (!Array.isArray(stretch)) return stretch.node.type.name === 'part' ? (stretch.node.attrs['written'] as Json) : stretch.fresh;
+  if (!Array.isArray(stretch))
+    return stretch.node.type.name === 'part' ? (stretch.node.attrs['written'] as Json) : stretch.fresh;
   const [first] = stretch;
   if (!first) return '';
   const isWhole = stretch.length === originals.filter(({ itemIndex }) => itemIndex === first.itemIndex).length;

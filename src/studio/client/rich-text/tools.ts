@@ -1,19 +1,15 @@
-import {
-  Bold,
-  Code,
-  Heading1,
-  Heading2,
-  Italic,
-  List,
-  ListOrdered,
-  Minus,
-  Quote,
-  Table,
-  type IconNode,
-} from 'lucide';
+import { Bold, Code, Heading1, Heading2, Italic, List, ListOrdered, Minus, Quote, Table, type IconNode } from 'lucide';
 import { toggleMark } from 'prosemirror-commands';
 import type { Command, EditorState } from 'prosemirror-state';
-import { addColumnAfter, addRowAfter, deleteColumn, deleteRow, deleteTable, isInTable, selectedRect } from 'prosemirror-tables';
+import {
+  addColumnAfter,
+  addRowAfter,
+  deleteColumn,
+  deleteRow,
+  deleteTable,
+  isInTable,
+  selectedRect,
+} from 'prosemirror-tables';
 import {
   around,
   hasMark,
@@ -47,7 +43,12 @@ function listTool(label: string, icon: IconNode, name: string): Tool {
 }
 
 function headingTool(label: string, icon: IconNode, depth: number): Tool {
-  return { label, icon, command: toggleBlock('heading', { depth }), isOn: (state) => isBlock(state, 'heading', { depth }) };
+  return {
+    label,
+    icon,
+    command: toggleBlock('heading', { depth }),
+    isOn: (state) => isBlock(state, 'heading', { depth }),
+  };
 }
 
 const codeMark = markTool('Code', Code, 'code');
@@ -55,7 +56,8 @@ const codeMark = markTool('Code', Code, 'code');
 /** Marks words as code, or turns a block of code back into a paragraph. */
 export const codeTool: Tool = {
   ...codeMark,
-  command: (state, dispatch) => (isBlock(state, 'code_block') ? toggleBlock('code_block') : codeMark.command)(state, dispatch),
+  command: (state, dispatch) =>
+    (isBlock(state, 'code_block') ? toggleBlock('code_block') : codeMark.command)(state, dispatch),
   isOn: (state) => isBlock(state, 'code_block') || hasMark(state, 'code'),
 };
 
@@ -69,7 +71,12 @@ export const listTools = [
 export const headingTools = [headingTool('Heading', Heading1, 2), headingTool('Subheading', Heading2, 3)];
 
 export const blockTools: Tool[] = [
-  { label: 'Quotation', icon: Quote, command: toggleQuotation, isOn: (state) => around(state, 'blockquote') !== undefined },
+  {
+    label: 'Quotation',
+    icon: Quote,
+    command: toggleQuotation,
+    isOn: (state) => around(state, 'blockquote') !== undefined,
+  },
   { label: 'Table', icon: Table, command: insertTable },
   { label: 'Dividing line', icon: Minus, command: insertRule },
 ];

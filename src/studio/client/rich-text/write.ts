@@ -40,7 +40,7 @@ function writeList(list: Node, isSecond: boolean): string {
   return list.children
     .map((item) => writeBlocks(item.children).join(gap))
     .filter((item) => item !== '')
-    .map((item, index) => indented(item.replace(/^---/, '***'), marker(index), ' '.repeat(marker(index).length)))
+    .map((item, index) => indented(item, marker(index), ' '.repeat(marker(index).length)))
     .join(gap);
 }
 
@@ -74,7 +74,8 @@ export function writeBlock(block: Node, isSecond = false): string {
     case 'code_block':
       return writeCode(block);
     case 'rule':
-      return '---';
+      // Dashes would run together with the marker of a list.
+      return '***';
     default:
       return writeInline(block);
   }

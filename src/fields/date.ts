@@ -11,7 +11,13 @@ export const dateField: FieldRules = {
     const day = wellFormed(traced, schema);
     if (day === undefined || isRealDate(day)) return;
     const hint = 'Write the year, then the month, then the day.';
-    report({ code: 'invalid-value', at: blame(traced), message: `There is no such day as ${day}.`, hint });
+    report({
+      code: 'invalid-value',
+      at: blame(traced),
+      detail: { rule: 'realDate' },
+      message: `There is no such day as ${day}.`,
+      hint,
+    });
   },
   resolve: ({ value }, { date }) => date(value as string),
 };

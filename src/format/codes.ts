@@ -97,6 +97,18 @@ export const codes = {
     'A file in UTF-8 holds a letter that was saved in another encoding, and which would be published as a blank mark.',
     'Type the letter again, and save the file as UTF-8.',
   ),
+  'typed-detail': pedantic(
+    "A page, template or shared part has a typed copy of the site's phone number or e-mail address, which would stay behind when that changes.",
+    'Write {{site.phone}} or {{site.email}} in its place.',
+  ),
+  'empty-value': pedantic(
+    'A site value that is used is empty, and leaves a gap where it stands.',
+    'Fill it in, or reword the texts that use it.',
+  ),
+  'starter-text': pedantic(
+    'A block still has words of its minimal example, with which the studio and your editor start a new one.',
+    'Write your own words, or remove the item.',
+  ),
   'ignored-file': warning(
     'A file looks like a page but does not end in .json.',
     'Rename it, or move it out of the site folder.',

@@ -21,6 +21,10 @@ import { coordinates, serviceRadiusMeters } from './page.ts';
 import { theme } from './theme.ts';
 
 export const currentFormat = 1;
+export const defaultLanguage = 'en-US';
+
+/** Site values that are worked out, such as {{site.hoursText}}, each with the setting that it comes from. */
+export const derivedValues = { hoursText: 'hours', addressText: 'address' } as const;
 
 const address = titled(
   'Street address',
@@ -287,4 +291,8 @@ export type SiteSettings = Static<typeof siteSchema>;
 /** The schema of _site.json, where `words` may replace any of these. Blocks bring words of their own. */
 export function settingsSchemaWith(words: Readonly<Record<string, string>>): Schema {
   return { ...siteSchema, properties: { ...siteSchema.properties, words: wordsSchema(words) } };
+}
+
+export function addressLines({ street, city, region, postalCode }: NonNullable<SiteSettings['address']>): string[] {
+  return [street, [region ? `${city}, ${region}` : city, postalCode].filter(Boolean).join(' ')];
 }

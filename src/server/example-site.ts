@@ -23,6 +23,7 @@ function examplePages({ blocks }: Catalog): [path: string, text: string][] {
         title: `${type}: ${name}`,
         description: `The ${name} example of the ${type} block.`,
         blocks: [block],
+        allow: { 'starter-text': 'The gallery shows how a block starts.' },
       };
       return [fileOfRoute(exampleRoute(type, name)), JSON.stringify(page)];
     }),

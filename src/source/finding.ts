@@ -1,5 +1,5 @@
 import { codes, type Code, type Severity } from '../format/codes.ts';
-import type { JsonPath } from '../format/json.ts';
+import type { JsonPath, Schema } from '../format/json.ts';
 
 /** Where a person typed something. */
 export interface Origin {
@@ -12,6 +12,20 @@ export interface Origin {
   offset?: number;
 }
 
+/** What a message says, as data, for the studio to put in its own words. */
+export interface Detail {
+  /** The rule that a value breaks: a keyword of JSON Schema, or one of the engine's. */
+  rule?: string;
+  limit?: number;
+  /** What its schema says of the value, or of the key that is missing. */
+  wanted?: Pick<Schema, 'type' | 'title' | 'field' | 'expected'>;
+  isBlank?: boolean;
+  /** Another file that has a part in it. */
+  otherFile?: string;
+  /** How many more places have the same fault, and are not listed. */
+  others?: number;
+}
+
 /** Something wrong, at the place where a person typed it. Its line is worked out only when it is reported. */
 export type Finding = {
   at: Origin;
@@ -21,6 +35,7 @@ export type Finding = {
   subject?: string;
   /** Findings with one cause, such as a site value that is gone, become one problem when there are many. */
   cause?: string;
+  detail?: Detail;
 } & ({ code: Code; severity?: undefined } | { code: string; severity: Severity });
 
 export type Report = (finding: Finding) => void;

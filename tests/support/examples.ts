@@ -17,6 +17,7 @@ export async function exampleSiteFiles() {
         title: `${type}: ${name}`,
         description: `The ${name} ${type}.`,
         blocks: [block],
+        allow: { 'starter-text': 'The gallery shows how a block starts.' },
       };
       routes.push(`/${type}/${name}`);
     }

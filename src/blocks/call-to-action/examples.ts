@@ -9,7 +9,7 @@ export const examples: Examples<typeof callToAction> = {
     text: 'Bring it by. Looking is free.',
     actions: [bookButton, { label: 'Call us', href: 'tel:{{site.phone}}', icon: 'phone' }],
   },
-  minimal: { type: 'call-to-action', heading: 'Come and see us' },
+  minimal: { type: 'call-to-action', heading: 'Write your invitation here' },
   awkward: {
     type: 'call-to-action',
     heading: longWord,

@@ -12,7 +12,7 @@ export const examples: Examples<typeof cardGrid> = {
       { title: 'Brakes', text: 'Pads, rotors and bleeding.', icon: 'disc', href: '/contact' },
     ],
   },
-  minimal: { type: 'card-grid', items: [{ title: 'A card' }] },
+  minimal: { type: 'card-grid', items: [{ title: 'Name this card' }] },
   pictures: {
     type: 'card-grid',
     heading: 'Two ways to reach us',

@@ -10,6 +10,6 @@ export const examples: Examples<typeof embed> = {
     title: 'map of the shop',
     src: 'https://www.google.com/maps?q=Burlington+Vermont&output=embed',
   },
-  minimal: { type: 'embed', title: 'video', src: 'https://example.com/video' },
+  minimal: { type: 'embed', title: 'say here what it shows', src: 'https://example.com/video' },
   awkward: { type: 'embed', heading: markup, title: longWord, src: 'https://example.com/calendar', load: 'scroll' },
 };

@@ -11,7 +11,7 @@ export const examples: Examples<typeof faq> = {
       { question: 'Do I need to book?', answer: 'No, but you can [write ahead](/contact).' },
     ],
   },
-  minimal: { type: 'faq', items: [{ question: 'A question?', answer: 'Its answer.' }] },
+  minimal: { type: 'faq', items: [{ question: 'Write a question here', answer: 'Write its answer here.' }] },
   shared: {
     type: 'faq',
     heading: 'Worth passing on',

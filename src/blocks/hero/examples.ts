@@ -12,7 +12,7 @@ export const examples: Examples<typeof hero> = {
     points: ['Free estimates', 'Loan bikes'],
     image: shopPicture,
   },
-  minimal: { type: 'hero', heading: 'Welcome' },
+  minimal: { type: 'hero', heading: 'Write the main heading here' },
   awkward: {
     type: 'hero',
     heading: `${longWord} ${markup}`,

@@ -13,7 +13,7 @@ export const examples: Examples<typeof logoStrip> = {
       { title: 'Town market', image: streetPicture },
     ],
   },
-  minimal: { type: 'logo-strip', items: [{ title: 'A partner' }] },
+  minimal: { type: 'logo-strip', items: [{ title: 'Name a partner here' }] },
   awkward: {
     type: 'logo-strip',
     heading: markup,

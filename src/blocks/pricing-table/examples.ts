@@ -26,7 +26,7 @@ export const examples: Examples<typeof pricingTable> = {
       },
     ],
   },
-  minimal: { type: 'pricing-table', items: [{ title: 'A plan' }] },
+  minimal: { type: 'pricing-table', items: [{ title: 'Name this plan' }] },
   awkward: {
     type: 'pricing-table',
     items: thirteen((number) => ({

@@ -15,7 +15,7 @@ export const examples: Examples<typeof prose> = {
       '| Wear | What to do |\n|---|---|\n| 0.5% | Plan for a new chain |\n| 0.75% | Replace it now |',
     ],
   },
-  minimal: { type: 'prose', paragraphs: ['A paragraph.'] },
+  minimal: { type: 'prose', paragraphs: ['Write your text here.'] },
   awkward: {
     type: 'prose',
     heading: longWord,

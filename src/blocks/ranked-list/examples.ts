@@ -28,7 +28,7 @@ export const examples: Examples<typeof rankedList> = {
       },
     ],
   },
-  minimal: { type: 'ranked-list', items: [{ title: 'A product' }] },
+  minimal: { type: 'ranked-list', items: [{ title: 'Name this product' }] },
   awkward: {
     type: 'ranked-list',
     items: thirteen(() => ({ title: longWord, text: markup, rating: 0, cons: [longWord], action: bookButton })),

@@ -11,7 +11,7 @@ export const examples: Examples<typeof stats> = {
       { value: '48 h', label: 'for most repairs' },
     ],
   },
-  minimal: { type: 'stats', items: [{ value: '1', label: 'shop' }] },
+  minimal: { type: 'stats', items: [{ value: '###', label: 'Say what it counts' }] },
   awkward: {
     type: 'stats',
     heading: markup,

@@ -12,7 +12,7 @@ export const examples: Examples<typeof steps> = {
       { title: 'Ride it home', text: 'After a test ride of ours.' },
     ],
   },
-  minimal: { type: 'steps', items: [{ title: 'A step' }] },
+  minimal: { type: 'steps', items: [{ title: 'Name this step' }] },
   awkward: {
     type: 'steps',
     heading: longWord,

@@ -13,7 +13,7 @@ export const examples: Examples<typeof table> = {
       ['Studded', '35 mm', 'Ice'],
     ],
   },
-  minimal: { type: 'table', columns: ['Column'], rows: [['Cell']] },
+  minimal: { type: 'table', columns: ['Name this column'], rows: [['Name this row']] },
   awkward: {
     type: 'table',
     heading: markup,

@@ -13,7 +13,7 @@ export const examples: Examples<typeof testimonials> = {
       { quote: 'The loan bike got me to work.', name: 'Teacher', location: 'Milton', rating: 4 },
     ],
   },
-  minimal: { type: 'testimonials', items: [{ quote: 'Their words.', sample: true }] },
+  minimal: { type: 'testimonials', items: [{ quote: 'Put a customer’s own words here.' }] },
   reviews: {
     type: 'testimonials',
     heading: 'Reviews',

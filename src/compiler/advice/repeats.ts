@@ -34,6 +34,7 @@ export function repeats(pages: readonly PageSummary[], key: 'title' | 'descripti
         page,
         code: `duplicate-${key}` as const,
         at,
+        detail: { otherFile: original?.file },
         message: `This page has the same ${key} as ${original?.file}.`,
         hint: value
           ? `If this file is a copy, change "${value}". Otherwise give it a "${key}" of its own.`

@@ -16,5 +16,11 @@ export function grouped(warnings: readonly Warning[]): Finding[] {
   const otherPages = [...new Set(rest.map(({ page }) => page))].filter((page) => page !== first?.page);
   if (!first || otherPages.length < mostListed) return kept;
   const others = someOf(otherPages.map(({ file }) => file));
-  return [{ ...first, message: `${first.message} The same goes for ${others}.` }];
+  return [
+    {
+      ...first,
+      detail: { ...first.detail, others: otherPages.length },
+      message: `${first.message} The same goes for ${others}.`,
+    },
+  ];
 }

@@ -30,6 +30,7 @@ function withinSentence(name: string, found: Traced | undefined, at: Origin, sco
   if (found) {
     scope.report({
       code: 'invalid-value',
+      detail: { rule: 'inSentence' },
       at,
       subject,
       cause,
@@ -50,6 +51,17 @@ function withinSentence(name: string, found: Traced | undefined, at: Origin, sco
     });
   }
   return brokenValue(at);
+}
+
+function checkEmpty(name: string, found: Traced | undefined, scope: Scope): void {
+  if (!name.startsWith('site.') || typeof found?.value !== 'string' || found.broken || found.value.trim() !== '')
+    return;
+  scope.report({
+    code: 'empty-value',
+    at: found.origin,
+    message: `This is empty, so it leaves a gap wherever {{${name}}} stands.`,
+    hint: 'Fill it in, or reword the texts that use it.',
+  });
 }
 
 /** Warns of {city} for {{city}}, which would be published as it stands. */
@@ -103,6 +115,7 @@ export function substitute(text: string, origin: Origin, scope: Scope): Traced |
       continue;
     }
     const found = lookUp(segment, origin, scope);
+    checkEmpty(segment, found, scope);
     if (segments.length === 1) return found && standingAt(found, origin);
     const part = withinSentence(segment, found, origin, scope);
     const partText = typeof part.value === 'number' ? String(part.value) : (part.value as string);

@@ -1,9 +1,11 @@
 import { isObject, own, type Schema } from '../../format/json.ts';
+import { derivedValues } from '../../format/site.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { Report } from '../../source/finding.ts';
 import { child, traceFile, type Traced } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
+import { derivedValue, isDerived } from './derived-values.ts';
 import { expand } from './expand.ts';
 import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
 
@@ -50,6 +52,7 @@ function siteValueLookup(source: Pick<SiteSource, 'files'>, settingsSchema: Sche
 
   return (name, at, report) => {
     if (!file || !isObject(file.value)) return brokenValue(at);
+    if (isDerived(name)) return derivedValue(name, (key) => scope().site(key, at, report), settingsSchema);
     const keys = name.split('.');
     let current: Traced | undefined = traceFile(file);
     let schema: Schema | undefined = settingsSchema;
@@ -59,7 +62,8 @@ function siteValueLookup(source: Pick<SiteSource, 'files'>, settingsSchema: Sche
       const present = isObject(current?.value) ? Object.keys(current.value) : [];
       const nextSchema: Schema | undefined = own(schema?.properties ?? {}, key);
       if (!next && !nextSchema) {
-        const likely = closest(key, [...present, ...Object.keys(schema?.properties ?? {})]);
+        const derived = index === 0 ? Object.keys(derivedValues) : [];
+        const likely = closest(key, [...present, ...Object.keys(schema?.properties ?? {}), ...derived]);
         const hint = likely
           ? `Did you mean {{site.${keys.with(index, likely).join('.')}}}?`
           : 'Add it under "values" in _site.json, and write {{site.values.itsName}}.';

@@ -3,7 +3,7 @@ import { isObject } from '../../format/json.ts';
 import type { PageContent } from '../../format/page.ts';
 import { routeOfFile } from '../../format/route.ts';
 import { damagedText } from '../../source/damage.ts';
-import { isError, type Report } from '../../source/finding.ts';
+import { isError, type Finding, type Report } from '../../source/finding.ts';
 import { createLocator, type Locator } from '../../source/position.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { blame, child, holdsBroken, itemsOf, type Traced } from '../../source/traced.ts';
@@ -23,6 +23,7 @@ export interface Groundwork {
   templates: Templates;
   scope: Scope;
   checkContent: ContentChecker;
+  typedDetails: (file: SourceFile) => Finding[];
   /** Says that none of those files has a fault, which saves looking for its effects. */
   isSound: boolean;
 }
@@ -55,13 +56,20 @@ function textAt(parent: Traced, key: string): string {
   return typeof value === 'string' ? value : '';
 }
 
-export function createPageCompiler({ files, templates, scope, checkContent, isSound }: Groundwork): PageCompiler {
+export function createPageCompiler({
+  files,
+  templates,
+  scope,
+  checkContent,
+  typedDetails,
+  isSound,
+}: Groundwork): PageCompiler {
   const summarise = createSummariser();
   const compiled = new WeakMap<SourceFile, CompiledPage>();
   const locatorFor = (file: SourceFile): Locator => createLocator((path) => files.get(path) ?? file);
 
   const compileAfresh = (file: SourceFile): CompiledPage => {
-    const findings = [...file.findings, ...damagedText(file)];
+    const findings = [...file.findings, ...damagedText(file), ...typedDetails(file)];
     const report: Report = (finding) => findings.push(finding);
     const header = { file: file.path, route: routeOfFile(file.path) };
     checkFileName(file.path, header.route, report);

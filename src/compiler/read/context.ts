@@ -1,4 +1,4 @@
-import type { SiteSettings } from '../../format/site.ts';
+import { defaultLanguage, type SiteSettings } from '../../format/site.ts';
 import { defaultWords, type Words } from '../../format/words.ts';
 import type { Traced } from '../../source/traced.ts';
 
@@ -14,7 +14,12 @@ export interface Context {
 /** `traced` must be valid settings. */
 export function createContext(traced: Traced): Context {
   const settings = traced.value as SiteSettings;
-  return { settings, traced, language: settings.language ?? 'en-US', words: { ...defaultWords, ...settings.words } };
+  return {
+    settings,
+    traced,
+    language: settings.language ?? defaultLanguage,
+    words: { ...defaultWords, ...settings.words },
+  };
 }
 
 /** Makes something once for each context that asks for it. */

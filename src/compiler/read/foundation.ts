@@ -9,6 +9,7 @@ import { createSiteScope, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
 import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
 import { createContentChecker } from '../page/content.ts';
+import { typedDetailFinder } from '../page/typed-details.ts';
 import { checkBlock } from '../validate/block.ts';
 import { loadSettings, type LoadedSettings } from './settings.ts';
 
@@ -48,7 +49,9 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
     const file = files.get(`_templates/${name}.json`);
     templates.set(name, file && loadTemplate(name, file, report));
   }
-  const groundwork = { files, templates, scope, checkContent: createContentChecker(catalog) };
+  const typedDetails = typedDetailFinder(scope);
+  [...files.values()].flatMap(typedDetails).forEach(report);
+  const groundwork = { files, templates, scope, checkContent: createContentChecker(catalog), typedDetails };
   checkUnused(groundwork, catalog);
   const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
   return { ...settings, ...groundwork, catalog, findings, pages };

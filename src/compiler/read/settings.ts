@@ -52,6 +52,7 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
     report({
       code: 'invalid-value',
       at: nearest(traced, ['announcement', 'end']).origin,
+      detail: { rule: 'dateOrder' },
       message: 'The announcement ends before it starts.',
       hint: 'Correct one of the dates.',
     });
@@ -66,6 +67,7 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
     report({
       code: 'invalid-value',
       at: nearest(traced, ['hours', 'timeZone']).origin,
+      detail: { rule: 'timeZone' },
       message: `There is no time zone called ${quote(hours.timeZone)}.`,
       hint,
     });
@@ -84,6 +86,7 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
         report({
           code: 'invalid-value',
           at: span.origin,
+          detail: { rule: close <= open ? 'spanOrder' : 'spanOverlap' },
           message,
           hint: 'Use the 24-hour clock, where 5 pm is 17:00. Past midnight, end at 24:00 and start the next day at 00:00.',
         });
@@ -108,6 +111,7 @@ export function loadSettings(file: SourceFile | undefined, schema: Schema, scope
     report({
       code: 'invalid-value',
       at: nearest(traced, ['url']).origin,
+      detail: { rule: 'pattern', wanted: { expected: 'a web address like https://example.com' } },
       message: `${quote(settings.url)} is not a web address.`,
       hint: 'Write it like https://example.com.',
     });

@@ -1,6 +1,6 @@
 import { resolveFields } from '../../fields/walk.ts';
 import type { MailKeys, Shell } from '../../format/page-data.ts';
-import type { SiteSettings } from '../../format/site.ts';
+import { addressLines, type SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
 import type { Context } from '../read/context.ts';
@@ -20,14 +20,9 @@ export function mailKeys({ mail }: SiteSettings, environment: Environment): Mail
   return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey, origin: mail?.origin } : undefined;
 }
 
-function addressOfShop({
-  street,
-  city,
-  region,
-  postalCode,
-  href,
-}: NonNullable<SiteSettings['address']>): Shell['address'] {
-  const lines = [street, [region ? `${city}, ${region}` : city, postalCode].filter(Boolean).join(' ')];
+function addressOfShop(address: NonNullable<SiteSettings['address']>): Shell['address'] {
+  const { street, city, href } = address;
+  const lines = addressLines(address);
   const search = new URLSearchParams({ api: '1', query: lines.join(', ') });
   return {
     lines,

@@ -54,6 +54,7 @@ function unconfirmed(site: Site): Finding[] {
     const setting = nearest(written, keys).origin;
     return {
       code: 'unconfirmed-setting',
+      subject: name,
       at: setting.path.length === keys.length ? { ...setting, onKey: true } : keyOrigin(note),
       message: `${quote(name)} is not confirmed yet. ${note.value as string}`,
       hint: `Then remove ${quote(name)} from "confirm".`,

@@ -4,7 +4,7 @@ import type { Code } from '../../format/codes.ts';
 import { canonicalPath, notFoundRoute } from '../../format/route.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
-import type { Finding } from '../../source/finding.ts';
+import type { Detail, Finding } from '../../source/finding.ts';
 import type { PageFile } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
@@ -24,6 +24,7 @@ interface Fault {
   code: Code;
   message: string;
   hint: string;
+  detail?: Detail;
 }
 
 function closestAddress(path: string, known: readonly string[]): string | undefined {
@@ -81,6 +82,7 @@ export function referenceChecker({
     if (target.isDraft && !from?.isDraft) {
       return {
         code: 'broken-link',
+        detail: { rule: 'draft', otherFile: target.file },
         message: `${route} is a draft, so it is not published.`,
         hint: `Remove "draft" from ${target.file}, or remove this link.`,
       };

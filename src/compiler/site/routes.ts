@@ -120,6 +120,7 @@ export function buildRouteTable(
       report({
         code: 'invalid-value',
         at,
+        detail: { rule: 'oldAddress' },
         message: `${quote(from)} cannot be redirected.`,
         hint: 'Write the old address like /old-page, with no slash at its end.',
       });

@@ -8,6 +8,7 @@ import type { BlockDefinition, Checker } from '../../kit/definition.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { Finding, Report } from '../../source/finding.ts';
 import { blame, child, entriesOf, holdsBroken, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
+import { checkStarterText } from './starter-text.ts';
 import { validate } from './validate.ts';
 
 function reportMissingType(block: Traced, report: Report): void {
@@ -92,5 +93,6 @@ export function checkBlock(traced: Traced, catalog: Catalog): CheckedBlock {
   const fits = definition && validate(definition.schema, traced, `the ${definition.type} block`, report);
   const valid = fits ? { traced, value: traced.value as JsonObject, definition } : undefined;
   valid?.definition.check?.(valid.value, checkerFor(traced, valid.definition, report));
+  if (definition) checkStarterText(traced, definition, report);
   return { traced, findings, valid, ...noteFields(definition?.schema ?? {}, traced, report) };
 }

@@ -3,7 +3,7 @@ import { isObject, own, type Json, type JsonPath, type Schema } from '../../form
 import { capitalised } from '../../format/words.ts';
 import { plural } from '../../messages/counts.ts';
 import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
-import type { Finding } from '../../source/finding.ts';
+import type { Detail, Finding } from '../../source/finding.ts';
 import { blame, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
 
 export function pathOf(error: ErrorObject): JsonPath {
@@ -169,8 +169,7 @@ function nameOf(path: JsonPath, owner: string): string {
     : quote(String(last));
 }
 
-/** The one place where ajv's output becomes a sentence. */
-export function explain(error: ErrorObject, root: Traced, owner: string): Finding {
+function inSentences(error: ErrorObject, root: Traced, owner: string): Finding {
   const path = pathOf(error);
   const traced = nearest(root, path);
   const schema = error.parentSchema as Schema;
@@ -218,4 +217,22 @@ export function explain(error: ErrorObject, root: Traced, owner: string): Findin
     message: `${name} should be ${wanted}, but it is ${describe(traced.value)}.`,
     hint: hint ?? schema.description ?? 'Correct the value.',
   };
+}
+
+function detailOf(error: ErrorObject): Detail {
+  const parent = error.parentSchema as Schema;
+  const schema = error.keyword === 'required' ? own(parent.properties ?? {}, param(error, 'missingProperty')) : parent;
+  const { type, title, field, expected } = schema ?? {};
+  const limit: unknown = error.params['limit'];
+  return {
+    rule: error.keyword,
+    limit: typeof limit === 'number' ? limit : undefined,
+    wanted: { type, title, field, expected },
+    isBlank: typeof error.data === 'string' && error.data.trim() === '',
+  };
+}
+
+/** The one place where ajv's output becomes a sentence. */
+export function explain(error: ErrorObject, root: Traced, owner: string): Finding {
+  return { ...inSentences(error, root, owner), detail: detailOf(error) };
 }

@@ -9,5 +9,5 @@ export const examples: Examples<typeof schema> = {
     text: 'Each press adds **twelve**.',
     step: 12,
   },
-  minimal: { type: 'sample-block', heading: 'A heading' },
+  minimal: { type: 'sample-block', heading: 'Write a heading here' },
 };

@@ -9,5 +9,5 @@ export const examples: Examples<typeof schema> = {
     text: 'Two things make a visit **quicker**.',
     points: ['Ring ahead', 'Bring your receipt'],
   },
-  minimal: { type: 'sample-block', heading: 'A heading' },
+  minimal: { type: 'sample-block', heading: 'Write a heading here' },
 };

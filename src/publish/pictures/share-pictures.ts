@@ -58,7 +58,9 @@ export function createSharePictures(site: Site, theme: Theme): SharePictures {
     const key = JSON.stringify([src, focus]);
     const url =
       urls.get(key) ??
-      (facts?.isOpaque ? add(original, undefined, cropRegion(facts, shareSize, focus)) : add(original, margins.drawing));
+      (facts?.isOpaque
+        ? add(original, undefined, cropRegion(facts, shareSize, focus))
+        : add(original, margins.drawing));
     urls.set(key, url);
     return { url, alt };
   };

@@ -11,8 +11,15 @@ export interface PictureChange {
   focus?: number[] | null;
 }
 
+/** Markdown publishes a description as it is typed, escapes too, so a sign that would end it gives way to a look-alike. */
+const lookAlikes: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
+
+function forText(alt: string): string {
+  return alt.replace(/[[\]<\\`]/g, (sign) => lookAlikes[sign] ?? sign);
+}
+
 function openingOfPicture(src: string, alt: string): string {
-  return `![${alt.replace(/[\\[\]*_`<]/g, '\\$&')}](${/[\s()]/.test(src) ? `<${src}>` : src}`;
+  return `![${alt}](${/[\s()]/.test(src) ? `<${src}>` : src}`;
 }
 
 /** Changes a picture in every place where it was typed. */
@@ -31,7 +38,9 @@ export function planPictureChange(before: EditableSite, picture: string, change:
     } else if (kind === 'address' && src !== undefined) {
       edits.update(file, (text) => setValue(text, path, src));
     } else if (kind === 'text' && typeof written === 'string' && (src ?? alt) !== undefined) {
-      const changed = withPicturesInText(written, picture, (old) => openingOfPicture(src ?? picture, alt ?? old));
+      const changed = withPicturesInText(written, picture, (old) =>
+        openingOfPicture(src ?? picture, alt === undefined ? old : forText(alt)),
+      );
       edits.update(file, (text) => setValue(text, path, changed));
     }
   }

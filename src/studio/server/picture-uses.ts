@@ -16,7 +16,7 @@ function spellings(address: string): string[] {
 /** Rewrites each Markdown picture of `src`, as far as the end of its address. */
 export function withPicturesInText(text: string, src: string, rewrite: (alt: string) => string): string {
   return text.replace(markdownPicture, (whole, alt: string, target: string) =>
-    spellings(src).includes(target.replace(/^<|>$/g, '')) ? rewrite(alt.replace(/\\([^\w\s]|_)/g, '$1')) : whole,
+    spellings(src).includes(target.replace(/^<|>$/g, '')) ? rewrite(alt) : whole,
   );
 }
 

@@ -54,20 +54,28 @@ export function ColourControl(field: FieldProps): ReactNode {
   const { file, path, label, schema, value, isOptional } = field;
   const id = useId();
   const written = valueAt(useSource(settingsFile), ['theme']);
-  const theme = completeTheme(Object.fromEntries(Object.entries(isObject(written) ? written : {}).filter(([, colour]) => isColour(colour))));
+  const theme = completeTheme(
+    Object.fromEntries(Object.entries(isObject(written) ? written : {}).filter(([, colour]) => isColour(colour))),
+  );
   const key = file === settingsFile && path[0] === 'theme' ? String(path[1]) : '';
   const sample = own(samplesOf(theme), key);
   const shown = [value, valueAt(theme, [key]), schema.default].find(isColour);
   const take = (typed: string, isFinal: boolean): string | undefined => {
     const colour = readColour(typed);
-    if (!colour && (typed.trim() !== '' || !isOptional)) return 'Type a colour code such as #1d4ed8, or pick one from the swatch.';
+    if (!colour && (typed.trim() !== '' || !isOptional))
+      return 'Type a colour code such as #1d4ed8, or pick one from the swatch.';
     if (isFinal || /[\da-f]{6}/i.test(typed)) setField(file, path, colour, true);
     return undefined;
   };
   return (
     <Labelled field={field} id={id}>
       <div className="control">
-        <input type="color" aria-label={`Pick: ${label}`} value={shown ?? white} onChange={({ target }) => setField(file, path, target.value)} />
+        <input
+          type="color"
+          aria-label={`Pick: ${label}`}
+          value={shown ?? white}
+          onChange={({ target }) => setField(file, path, target.value)}
+        />
         <TypedInput
           {...useInputAttributes(field, id)}
           placeholder={shown}
@@ -76,16 +84,27 @@ export function ColourControl(field: FieldProps): ReactNode {
           restore={() => setField(file, path, value, true)}
         />
         {sample && (
-          <span className="colour-sample" aria-hidden="true" style={{ color: sample.color, background: sample.background, borderColor: sample.borderColor }}>
+          <span
+            className="colour-sample"
+            aria-hidden="true"
+            style={{ color: sample.color, background: sample.background, borderColor: sample.borderColor }}
+          >
             {sample.words}
           </span>
         )}
         {isOptional && (
-          <IconButton icon={Undo2} label={`Back to the usual: ${label}`} aria-disabled={value === undefined} onClick={() => value !== undefined && setField(file, path, undefined, false)} />
+          <IconButton
+            icon={Undo2}
+            label={`Back to the usual: ${label}`}
+            aria-disabled={value === undefined}
+            onClick={() => value !== undefined && setField(file, path, undefined, false)}
+          />
         )}
       </div>
       <div className="field-problems" role="status">
-        {sample && getContrast(sample.color, sample.background) < readableContrast && <p>Hard to read. Try a {sample.better} colour.</p>}
+        {sample && getContrast(sample.color, sample.background) < readableContrast && (
+          <p>Hard to read. Try a {sample.better} colour.</p>
+        )}
       </div>
     </Labelled>
   );

@@ -14,7 +14,8 @@ function today(): string {
 export function DateControl(field: FieldProps): ReactNode {
   const { file, path, label, value, isOptional } = field;
   const id = useId();
-  const set = (day: string, isTyping: boolean): void => setField(file, path, day === '' && isOptional ? undefined : day, isTyping);
+  const set = (day: string, isTyping: boolean): void =>
+    setField(file, path, day === '' && isOptional ? undefined : day, isTyping);
   return (
     <Labelled field={field} id={id}>
       <div className="control">
@@ -28,7 +29,9 @@ export function DateControl(field: FieldProps): ReactNode {
         <button type="button" className="button" onClick={() => set(today(), false)}>
           Today
         </button>
-        {isOptional && value !== undefined && <IconButton icon={X} label={`Clear ${label}`} onClick={() => set('', false)} />}
+        {isOptional && value !== undefined && (
+          <IconButton icon={X} label={`Clear ${label}`} onClick={() => set('', false)} />
+        )}
       </div>
     </Labelled>
   );

@@ -17,7 +17,8 @@ export function spansIn(value: Json | undefined): string[] {
 function useTwelveHours(): boolean {
   const written = valueAt(useSource(settingsFile), ['language']);
   // The language may be half typed.
-  const language = typeof written === 'string' && /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/.test(written) ? written : 'en-US';
+  const language =
+    typeof written === 'string' && /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/.test(written) ? written : 'en-US';
   return new Intl.DateTimeFormat(language, { hour: 'numeric' }).resolvedOptions().hour12 === true;
 }
 
@@ -31,7 +32,8 @@ interface DayTimesProps {
 /** The times of one day, a row for each stretch between breaks. */
 export function DayTimes({ file, path, name, spans }: DayTimesProps): ReactNode {
   const hasTwelveHours = useTwelveHours();
-  const set = (next: string[], isTyping: boolean): void => setField(file, path, next.length > 0 ? next : undefined, isTyping);
+  const set = (next: string[], isTyping: boolean): void =>
+    setField(file, path, next.length > 0 ? next : undefined, isTyping);
   const take = (index: number, typed: string, isFinal: boolean): string | undefined => {
     const read = readTimes(typed, spans[index - 1]?.split('-')[1]);
     if ('fault' in read) return read.fault;
@@ -54,9 +56,18 @@ export function DayTimes({ file, path, name, spans }: DayTimesProps): ReactNode 
               restore={() => set(spans, true)}
             />
             {index === 0 ? (
-              <IconButton icon={Coffee} label={`Add a break on ${name}`} aria-disabled={!broken} onClick={() => broken && set(broken, false)} />
+              <IconButton
+                icon={Coffee}
+                label={`Add a break on ${name}`}
+                aria-disabled={!broken}
+                onClick={() => broken && set(broken, false)}
+              />
             ) : (
-              <IconButton icon={X} label={`Remove break ${index} on ${name}`} onClick={() => set(withoutBreakBefore(index), false)} />
+              <IconButton
+                icon={X}
+                label={`Remove break ${index} on ${name}`}
+                onClick={() => set(withoutBreakBefore(index), false)}
+              />
             )}
           </div>
           <FieldProblems file={file} path={[...path, index]} />

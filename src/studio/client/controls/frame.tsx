@@ -50,7 +50,15 @@ export function Grouped({ field: { file, path, label, schema, isBare }, children
   );
 }
 
-export function TextButton({ icon = Plus, onClick, children }: { icon?: IconNode; onClick: () => void; children: string }): ReactNode {
+export function TextButton({
+  icon = Plus,
+  onClick,
+  children,
+}: {
+  icon?: IconNode;
+  onClick: () => void;
+  children: string;
+}): ReactNode {
   return (
     <button type="button" className="add-button" onClick={onClick}>
       <Glyph of={icon} /> {children}

@@ -42,7 +42,9 @@ function Holiday({ file, path, value, number, onRemove }: HolidayProps): ReactNo
       <select
         aria-label="Open or closed"
         value={spans.length > 0 ? 'open' : 'closed'}
-        onChange={({ target }) => setField(file, [...path, 'hours'], target.value === 'open' ? officeDay : undefined, false)}
+        onChange={({ target }) =>
+          setField(file, [...path, 'hours'], target.value === 'open' ? officeDay : undefined, false)
+        }
       >
         <option value="closed">Closed all day</option>
         <option value="open">Open at other times</option>

@@ -36,7 +36,13 @@ export function LinkListControl(field: FieldProps): ReactNode {
           return (
             <li key={index} className="control-card" data-field={fieldKey(file, [...path, index])}>
               <div className="plain-item">
-                <InputField {...inner} path={[...path, index, 'label']} label={`Words of link ${index + 1}`} schema={{ ...labelSchema, default: link['label'] ? undefined : 'Words to show' }} value={link['label']} />
+                <InputField
+                  {...inner}
+                  path={[...path, index, 'label']}
+                  label={`Words of link ${index + 1}`}
+                  schema={{ ...labelSchema, default: link['label'] ? undefined : 'Words to show' }}
+                  value={link['label']}
+                />
                 <div className="row-actions">
                   <OrderButtons
                     name={name}

@@ -41,7 +41,8 @@ function filledIn(href: string, settings: Json | undefined, depth = 0): string {
 
 /** A typed copy of the site's phone number or e-mail address would not follow a change to it. */
 function withSiteFacts(href: string, settings: Json | undefined): string {
-  const bare = (text: Json | undefined): string => (typeof text === 'string' ? text.toLowerCase().replace(/[ ().-]/g, '') : '');
+  const bare = (text: Json | undefined): string =>
+    typeof text === 'string' ? text.toLowerCase().replace(/[ ().-]/g, '') : '';
   if (bare(href) === `tel:${bare(valueAt(settings, ['phone']))}`) return 'tel:{{site.phone}}';
   return href.startsWith('mailto:') && href.slice(7) === valueAt(settings, ['email']) ? 'mailto:{{site.email}}' : href;
 }
@@ -50,7 +51,9 @@ function faultIn(href: string | undefined, { schema }: FieldProps): string | und
   const fits = href !== undefined && new RegExp(schema.pattern ?? '').test(href);
   if (fits) return undefined;
   if (schema.field === 'route') return 'Type the name of a page, or choose one.';
-  return schema.field === 'link' ? 'Choose a page, or type a web address, an e-mail address or a phone number.' : 'Type a web address, such as example.com.';
+  return schema.field === 'link'
+    ? 'Choose a page, or type a web address, an e-mail address or a phone number.'
+    : 'Type a web address, such as example.com.';
 }
 
 /** With `onPage`, the caller stores a page that is chosen from the list. */
@@ -67,7 +70,8 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
 
   const takeKept = ({ scheme, path: place }: Kept, typed: string): string | undefined => {
     const href = readLink(typed, pages);
-    if (scheme && !href?.startsWith(scheme)) return `Type ${scheme === 'tel:' ? 'a phone number' : 'an e-mail address'}, or use another link here.`;
+    if (scheme && !href?.startsWith(scheme))
+      return `Type ${scheme === 'tel:' ? 'a phone number' : 'an e-mail address'}, or use another link here.`;
     const fault = faultIn(href, field);
     if (!fault) setField(settingsFile, place, href?.slice(scheme.length));
     return fault;
@@ -80,7 +84,8 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
     if (fault) return fault;
     // A part that each page fills in is shown by its name, and must be stored as the placeholder again.
     const names = Array.from(written.matchAll(placeholder), ([whole]) => [filledIn(whole, settings), whole] as const);
-    const restored = href && names.reduce((text, [name, whole]) => (name.startsWith('‹') ? text.replace(name, whole) : text), href);
+    const restored =
+      href && names.reduce((text, [name, whole]) => (name.startsWith('‹') ? text.replace(name, whole) : text), href);
     setField(file, path, restored && isFinal ? withSiteFacts(restored, settings) : restored, true);
     return undefined;
   };
@@ -94,13 +99,28 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
         <div className="control">
           <TypedInput
             {...attributes}
-            placeholder={typeof schema.default === 'string' ? inOwnWords(schema.default) : schema.field === 'link' ? 'A page, web address, e-mail or phone' : undefined}
-            shown={written.startsWith('{{') && inOwnWords(written).startsWith('‹') ? `Differs by page: ${inOwnWords(written)}` : inOwnWords(written)}
+            placeholder={
+              typeof schema.default === 'string'
+                ? inOwnWords(schema.default)
+                : schema.field === 'link'
+                  ? 'A page, web address, e-mail or phone'
+                  : undefined
+            }
+            shown={
+              written.startsWith('{{') && inOwnWords(written).startsWith('‹')
+                ? `Differs by page: ${inOwnWords(written)}`
+                : inOwnWords(written)
+            }
             take={take}
             restore={() => (kept ? setField(settingsFile, kept.path, kept.value) : setField(file, path, value, true))}
             onFocus={({ target }) => target.select()}
           />
-          {!kept && schema.field && <LinkPicker withFiles={schema.field === 'link'} onPick={onPage ?? ((href) => setField(file, path, href, false))} />}
+          {!kept && schema.field && (
+            <LinkPicker
+              withFiles={schema.field === 'link'}
+              onPick={onPage ?? ((href) => setField(file, path, href, false))}
+            />
+          )}
         </div>
         {kept && (
           <>

@@ -20,7 +20,8 @@ export function linkInWords(href: string, pages: readonly Page[]): string {
 }
 
 function guessLink(words: string, pages: readonly Page[]): string {
-  const named = (name: string): Page | undefined => pages.find(({ title }) => title.toLowerCase() === name.toLowerCase());
+  const named = (name: string): Page | undefined =>
+    pages.find(({ title }) => title.toLowerCase() === name.toLowerCase());
   const name = words.replace(/^page:\s*/i, '');
   const [, title = '', rest = ''] = /^(.*?)\s*((?:\?\S+)?(?:\s*#\S+)?)$/.exec(name) ?? [];
   const [whole, withRest] = [named(name), named(title)];

@@ -17,10 +17,22 @@ const description = { type: 'string', pattern: '\\S', help: 'What it shows, for 
 function Shown({ src }: { src: Json | undefined }): ReactNode {
   const { publicFiles } = useOverview();
   if (typeof src !== 'string' || src === '') return null;
-  return publicFiles.includes(src) ? <Thumbnail src={src} /> : <p className="callout">This picture is missing. Choose another.</p>;
+  return publicFiles.includes(src) ? (
+    <Thumbnail src={src} />
+  ) : (
+    <p className="callout">This picture is missing. Choose another.</p>
+  );
 }
 
-function Buttons({ field, onChoose, children }: { field: FieldProps; onChoose: () => Promise<void>; children?: ReactNode }): ReactNode {
+function Buttons({
+  field,
+  onChoose,
+  children,
+}: {
+  field: FieldProps;
+  onChoose: () => Promise<void>;
+  children?: ReactNode;
+}): ReactNode {
   const { file, path, label, schema, value, isOptional } = field;
   const hasUsual = schema.default !== undefined;
   const hasPicture = Boolean(valueAt(value, ['src']) ?? value ?? schema.default);
@@ -31,7 +43,11 @@ function Buttons({ field, onChoose, children }: { field: FieldProps; onChoose: (
       </button>
       {children}
       {isOptional && value !== undefined && (
-        <IconButton icon={hasUsual ? Undo2 : Trash} label={hasUsual ? 'Use the usual picture' : `Remove ${label}`} onClick={() => remove(file, path)} />
+        <IconButton
+          icon={hasUsual ? Undo2 : Trash}
+          label={hasUsual ? 'Use the usual picture' : `Remove ${label}`}
+          onClick={() => remove(file, path)}
+        />
       )}
     </div>
   );
@@ -59,7 +75,9 @@ export function PictureControl(field: FieldProps): ReactNode {
       ) : (
         <Shown src={src ?? valueAt(schema.default, ['src'])} />
       )}
-      {value === undefined && schema.default !== undefined && <p className="hint">This is the template’s usual picture.</p>}
+      {value === undefined && schema.default !== undefined && (
+        <p className="hint">This is the template’s usual picture.</p>
+      )}
       <Buttons field={field} onChoose={choose}>
         {photograph && (
           <button type="button" className="button" aria-pressed={isFocusing} onClick={() => setFocusing(!isFocusing)}>
@@ -70,7 +88,14 @@ export function PictureControl(field: FieldProps): ReactNode {
       <FieldProblems file={file} path={[...path, 'src']} />
       <FieldProblems file={file} path={[...path, 'focus']} />
       {Boolean(src) && (
-        <InputField file={file} path={[...path, 'alt']} label="Description of the picture" schema={description} value={alt} isOptional={false} />
+        <InputField
+          file={file}
+          path={[...path, 'alt']}
+          label="Description of the picture"
+          schema={description}
+          value={alt}
+          isOptional={false}
+        />
       )}
     </Grouped>
   );

@@ -14,7 +14,8 @@ type Test = (value: Json | undefined) => boolean;
 
 const isText: Test = (value) => value === undefined || typeof value === 'string';
 const isLiteral: Test = (value) => value === undefined || (typeof value === 'string' && !value.includes('{{'));
-const isDate: Test = (value) => value === undefined || (typeof value === 'string' && /^(\d{4}-\d\d-\d\d)?$/.test(value));
+const isDate: Test = (value) =>
+  value === undefined || (typeof value === 'string' && /^(\d{4}-\d\d-\d\d)?$/.test(value));
 
 function listOf(isItem: Test): Test {
   return (value) => value === undefined || (Array.isArray(value) && value.every(isItem));
@@ -39,7 +40,11 @@ function keysOf(schema: Schema | undefined): string {
 /** The control that suits a field better than the form's own. A value that it could not show is left to the form. */
 export function controlFor({ path, schema, value }: FieldProps): ComponentType<FieldProps> | undefined {
   const { field, properties = {}, items, pattern } = schema;
-  if ((field === 'image' || keysOf(schema) === 'src alt focus') && isPicture(value) && isLiteral(valueAt(schema.default, ['src'])))
+  if (
+    (field === 'image' || keysOf(schema) === 'src alt focus') &&
+    isPicture(value) &&
+    isLiteral(valueAt(schema.default, ['src']))
+  )
     return PictureControl;
   if (field === 'file' && isLiteral(value)) return PictureAddressControl;
   if (field === 'color' && isLiteral(value)) return ColourControl;

@@ -31,7 +31,11 @@ export function TimeZoneControl(field: FieldProps): ReactNode {
   const chosen = typeof value === 'string' ? value : '';
   return (
     <Labelled field={field} id={id} help="Choose a city that keeps the same time as you.">
-      <select {...useInputAttributes(field, id)} value={chosen} onChange={({ target }) => setField(file, path, target.value)}>
+      <select
+        {...useInputAttributes(field, id)}
+        value={chosen}
+        onChange={({ target }) => setField(file, path, target.value)}
+      >
         {!zones.some(({ zone }) => zone === chosen) && <option value={chosen}>{nameOf(chosen)}</option>}
         {zones.map(({ zone, name }) => (
           <option key={zone} value={zone}>

@@ -27,11 +27,15 @@ it.each(['soon', '9', '9-25', '9:75-11', '6pm-2am', '9am-3pm, 2pm-5pm'])('says w
 });
 
 it('reads back any span as it shows it', () => {
-  const clock = (minutes: number) => (minutes === 1440 ? '24:00' : new Date(minutes * 60_000).toISOString().slice(11, 16));
+  const clock = (minutes: number) =>
+    minutes === 1440 ? '24:00' : new Date(minutes * 60_000).toISOString().slice(11, 16);
   const ends = fc.uniqueArray(fc.integer({ min: 0, max: 1440 }), { minLength: 2, maxLength: 2 });
   fc.assert(
     fc.property(ends, fc.boolean(), (minutes, hasTwelveHours) => {
-      const span = minutes.toSorted((a, b) => a - b).map(clock).join('-');
+      const span = minutes
+        .toSorted((a, b) => a - b)
+        .map(clock)
+        .join('-');
       expect(readTimes(spanInWords(span, hasTwelveHours))).toEqual({ spans: [span] });
     }),
     { seed: 1, numRuns: 1000 },

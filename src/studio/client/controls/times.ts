@@ -53,7 +53,9 @@ export function readTimes(typed: string, after = '00:00'): { spans: string[] } |
     if (!span) return { fault: 'Type when you open and close, such as 9am-5pm or 9:30-17:00.' };
     const [open, close] = span;
     if (close <= open)
-      return { fault: 'This closes before it opens. For a late night, end at midnight and give the next day the rest.' };
+      return {
+        fault: 'This closes before it opens. For a late night, end at midnight and give the next day the rest.',
+      };
     if (open < earliest) return { fault: 'These times start before the earlier ones end.' };
     spans.push(span.map(onClock).join('-'));
     earliest = close;
@@ -78,7 +80,11 @@ export function spanInWords(span: string, hasTwelveHours: boolean): string {
 
 /** A day's spans with an hour's break in the last, at lunchtime if it is open then. Nothing, if that is too short. */
 export function withBreak(spans: readonly string[]): string[] | undefined {
-  const [open = 0, close = 0] = spans.at(-1)?.split('-').map((time) => readTime(time)?.minutes) ?? [];
+  const [open = 0, close = 0] =
+    spans
+      .at(-1)
+      ?.split('-')
+      .map((time) => readTime(time)?.minutes) ?? [];
   if (close - open < 3 * 60) return undefined;
   const start = open < noon && close > noon + 60 ? noon : Math.floor((open + close) / 120) * 60;
   return [...spans.slice(0, -1), `${onClock(open)}-${onClock(start)}`, `${onClock(start + 60)}-${onClock(close)}`];

@@ -36,7 +36,12 @@ export function WeekControl(field: FieldProps): ReactNode {
           return (
             <li key={day} data-field={fieldKey(file, [...path, day])}>
               <label>
-                <input type="checkbox" aria-label={`Open on ${name}`} checked={spans.length > 0} onChange={({ target }) => toggle(day, target.checked)} />
+                <input
+                  type="checkbox"
+                  aria-label={`Open on ${name}`}
+                  checked={spans.length > 0}
+                  onChange={({ target }) => toggle(day, target.checked)}
+                />
                 {name.slice(0, 3)}
               </label>
               {spans.length === 0 ? (
@@ -45,7 +50,11 @@ export function WeekControl(field: FieldProps): ReactNode {
                 <>
                   <DayTimes file={file} path={[...path, day]} name={name} spans={spans} />
                   <Menu>
-                    <MenuButton className="icon-button" aria-label={`Copy ${name} to other days`} title="Copy to other days">
+                    <MenuButton
+                      className="icon-button"
+                      aria-label={`Copy ${name} to other days`}
+                      title="Copy to other days"
+                    >
                       <Glyph of={Copy} />
                     </MenuButton>
                     <MenuItems anchor="bottom end" className="menu">
@@ -70,7 +79,10 @@ export function WeekControl(field: FieldProps): ReactNode {
 /** Opening hours that are not there yet start as an ordinary week, which has no errors. */
 export function NewHoursControl({ file, path }: FieldProps): ReactNode {
   const start = (): void => {
-    setField(file, path, { timeZone: ownTimeZone(), weekly: Object.fromEntries(weekdays.map((day) => [day, officeDay])) });
+    setField(file, path, {
+      timeZone: ownTimeZone(),
+      weekly: Object.fromEntries(weekdays.map((day) => [day, officeDay])),
+    });
     focusOn(file, path);
   };
   return (

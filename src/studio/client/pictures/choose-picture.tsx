@@ -23,7 +23,13 @@ interface ChooserProps extends PictureOptions {
   onDone: (image: Image | undefined) => void;
 }
 
-function Chooser({ title = 'Choose a picture', withFocus = true, describes = true, file, onDone }: ChooserProps): ReactNode {
+function Chooser({
+  title = 'Choose a picture',
+  withFocus = true,
+  describes = true,
+  file,
+  onDone,
+}: ChooserProps): ReactNode {
   const pictures = useCall('pictures', {});
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState<LibraryPicture>();
@@ -44,7 +50,13 @@ function Chooser({ title = 'Choose a picture', withFocus = true, describes = tru
   return (
     <Dialog title={chosen ? 'Describe the picture' : title} isWide={!chosen} onClose={() => onDone(undefined)}>
       {chosen ? (
-        <DescriptionForm key={chosen.src} picture={chosen} withFocus={withFocus} onDone={onDone} onBack={() => setChosen(undefined)} />
+        <DescriptionForm
+          key={chosen.src}
+          picture={chosen}
+          withFocus={withFocus}
+          onDone={onDone}
+          onBack={() => setChosen(undefined)}
+        />
       ) : (
         <div className="picture-chooser" data-dropping={isOver}>
           <div className="picture-tools">

@@ -40,7 +40,9 @@ export function PictureDetails({ picture, onReplace, onDelete, onClose }: Detail
     const alt = (typed ?? (moved ? '' : usual)).trim() || undefined;
     if (typed !== undefined && alt === undefined) return setFault('Say in a few words what the picture shows.');
     const isChanged = described.some(
-      (use) => (alt !== undefined && use.alt !== alt) || (moved && use.kind === 'field' && !isSameJson(use.focus, moved.focus)),
+      (use) =>
+        (alt !== undefined && use.alt !== alt) ||
+        (moved && use.kind === 'field' && !isSameJson(use.focus, moved.focus)),
     );
     const change = { alt, focus: moved && (moved.focus ?? null) };
     if (isChanged) await applyPlan('changePicture', { src, change }, 'Changed the picture wherever it is used.');
@@ -56,7 +58,11 @@ export function PictureDetails({ picture, onReplace, onDelete, onClose }: Detail
         }}
       >
         {hasFocus ? (
-          <FocusPicker src={src} focus={moved ? moved.focus : focusOf(picture)} onChange={(focus) => setMoved({ focus })} />
+          <FocusPicker
+            src={src}
+            focus={moved ? moved.focus : focusOf(picture)}
+            onChange={(focus) => setMoved({ focus })}
+          />
         ) : (
           <Thumbnail src={src} data-large />
         )}
@@ -66,7 +72,13 @@ export function PictureDetails({ picture, onReplace, onDelete, onClose }: Detail
               <label htmlFor={id} className="field-label">
                 Description of the picture
               </label>
-              <input id={id} value={typed ?? usual} autoComplete="off" aria-describedby={`${id}-hint`} onChange={({ target }) => setTyped(target.value)} />
+              <input
+                id={id}
+                value={typed ?? usual}
+                autoComplete="off"
+                aria-describedby={`${id}-hint`}
+                onChange={({ target }) => setTyped(target.value)}
+              />
               <p id={`${id}-hint`} className="hint">
                 What it shows, for people who cannot see it.
                 {differs && ' Some places describe it differently'}

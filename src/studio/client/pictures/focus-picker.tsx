@@ -41,11 +41,20 @@ export function FocusPicker({ src, focus, onChange }: FocusPickerProps): ReactNo
   };
   return (
     <div className="focus-picker">
-      <button type="button" className="focus-target" aria-label="Focus" aria-describedby={id} onClick={point} onKeyDown={nudge}>
+      <button
+        type="button"
+        className="focus-target"
+        aria-label="Focus"
+        aria-describedby={id}
+        onClick={point}
+        onKeyDown={nudge}
+      >
         <Thumbnail
           src={src}
           className={undefined}
-          onLoad={({ currentTarget }) => setSize({ width: currentTarget.naturalWidth, height: currentTarget.naturalHeight })}
+          onLoad={({ currentTarget }) =>
+            setSize({ width: currentTarget.naturalWidth, height: currentTarget.naturalHeight })
+          }
         />
         <span className="focus-point" style={{ left: `${x}%`, top: `${y}%` }} />
       </button>
@@ -56,7 +65,11 @@ export function FocusPicker({ src, focus, onChange }: FocusPickerProps): ReactNo
       <div className="focus-crops">
         {frames.map(({ name, ratio }) => (
           <figure key={name} style={{ flex: ratio }}>
-            <Thumbnail src={src} className={undefined} style={{ aspectRatio: ratio, objectPosition: cssPosition(size, focus) }} />
+            <Thumbnail
+              src={src}
+              className={undefined}
+              style={{ aspectRatio: ratio, objectPosition: cssPosition(size, focus) }}
+            />
             <figcaption className="hint">{name}</figcaption>
           </figure>
         ))}

@@ -20,12 +20,15 @@ function usage({ uses, isUsed }: LibraryPicture): string {
 }
 
 export function matching(pictures: readonly LibraryPicture[], query: string): LibraryPicture[] {
-  return pictures.filter((picture) => matches(query, [nameOfPicture(picture.src), picture.src, ...descriptionsOf(picture)].join(' ')));
+  return pictures.filter((picture) =>
+    matches(query, [nameOfPicture(picture.src), picture.src, ...descriptionsOf(picture)].join(' ')),
+  );
 }
 
 export function PictureGrid({ pictures, query, added, whenEmpty, onPick }: GridProps): ReactNode {
   if (!pictures) return <p className="picture-note">Loading the pictures…</p>;
-  if (pictures.length === 0) return <p className="picture-note">{whenEmpty ?? 'There are no pictures yet. Upload the first.'}</p>;
+  if (pictures.length === 0)
+    return <p className="picture-note">{whenEmpty ?? 'There are no pictures yet. Upload the first.'}</p>;
   const found = matching(pictures, query).toSorted((a, b) => added.indexOf(b.src) - added.indexOf(a.src));
   if (found.length === 0) return <p className="picture-note">No picture has those words in its name or description.</p>;
   return (

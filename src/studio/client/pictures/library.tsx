@@ -91,7 +91,12 @@ export function PictureLibrary(): ReactNode {
         onPick={setOpenedSrc}
       />
       {opened && (
-        <PictureDetails picture={opened} onReplace={() => startReplacing(opened)} onDelete={() => remove([opened])} onClose={() => setOpenedSrc(undefined)} />
+        <PictureDetails
+          picture={opened}
+          onReplace={() => startReplacing(opened)}
+          onDelete={() => remove([opened])}
+          onClose={() => setOpenedSrc(undefined)}
+        />
       )}
     </section>
   );

@@ -33,7 +33,9 @@ export function useUploads(onDone?: (addresses: string[]) => void): Uploads {
   };
   const send = (files: readonly File[]): void => {
     setProgress((now) =>
-      now.waiting.length > 0 ? { ...now, waiting: [...now.waiting, ...files] } : { waiting: files, added: [], refusals: [] },
+      now.waiting.length > 0
+        ? { ...now, waiting: [...now.waiting, ...files] }
+        : { waiting: files, added: [], refusals: [] },
     );
     queue.current = queue.current.then(() => sendInTurn(files));
   };

@@ -18,9 +18,13 @@ function partOf(source: Json | undefined, { path, kind }: PictureUse): string {
   if (kind === 'mention') return 'A link';
   if (path[0] === 'params') return 'On pages that have no picture of their own';
   if (path.includes('card')) return 'Its card in lists';
-  const block = path.map((_, length) => valueAt(source, path.slice(0, length))).find((part) => typeof valueAt(part, ['type']) === 'string');
+  const block = path
+    .map((_, length) => valueAt(source, path.slice(0, length)))
+    .find((part) => typeof valueAt(part, ['type']) === 'string');
   const key = path.findLast((part) => typeof part === 'string') ?? 'image';
-  return block ? kindOfBlock(block) : labelOf(key.replace(/image/i, (word) => (word === 'Image' ? 'Picture' : 'picture')));
+  return block
+    ? kindOfBlock(block)
+    : labelOf(key.replace(/image/i, (word) => (word === 'Image' ? 'Picture' : 'picture')));
 }
 
 function Use({ use }: { use: PictureUse }): ReactNode {
@@ -40,7 +44,13 @@ function Use({ use }: { use: PictureUse }): ReactNode {
 /** The places where a picture is used, each leading to its field. */
 export function UseList({ picture: { uses, isUsed } }: { picture: LibraryPicture }): ReactNode {
   if (uses.length === 0)
-    return <p>{isUsed ? 'The site’s design or one of its templates asks for it by name.' : 'Nowhere. Choose it in any picture field to show it.'}</p>;
+    return (
+      <p>
+        {isUsed
+          ? 'The site’s design or one of its templates asks for it by name.'
+          : 'Nowhere. Choose it in any picture field to show it.'}
+      </p>
+    );
   return (
     <ul className="picture-uses">
       {uses.map((use, index) => (

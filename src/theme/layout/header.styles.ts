@@ -201,6 +201,11 @@ export const announcement = css`
   color: var(--action-text);
   font-size: 0.97rem;
   text-align: center;
+  ul,
+  ol {
+    width: fit-content;
+    margin-inline: auto;
+  }
   a,
   && strong {
     color: inherit;

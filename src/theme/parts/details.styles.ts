@@ -21,6 +21,10 @@ export const text = css`
   li li {
     margin-top: 0.3em;
   }
+  && li a {
+    display: inline;
+    text-decoration: underline;
+  }
   strong {
     color: var(--head);
     font-weight: 600;

@@ -3,25 +3,26 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { selectedPicture } from './commands.ts';
 import type { TextEditor } from './editor.ts';
-import { readParts, writeParts } from './placeholders.ts';
+import { writeParts } from './placeholders.ts';
 import { attr } from './schema.ts';
 
 export function DescriptionDialog({
-  editor: { view },
+  editor: { view, shown },
   onClose,
 }: {
   editor: TextEditor;
   onClose: () => void;
 }): ReactNode {
   const picture = selectedPicture(view.state);
-  const [alt, setAlt] = useState(picture ? attr(picture, 'alt') : '');
+  const opening = picture ? shown(attr(picture, 'alt')) : '';
+  const [alt, setAlt] = useState(opening);
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     // React would carry the event on to a form around the editor.
     event.stopPropagation();
     const { tr, selection } = view.state;
-    if (picture) {
-      tr.setNodeAttribute(selection.from, 'alt', writeParts(readParts(alt.trim())));
+    if (picture && alt !== opening) {
+      tr.setNodeAttribute(selection.from, 'alt', writeParts([alt.trim()]));
       view.dispatch(tr.setSelection(NodeSelection.create(tr.doc, selection.from)));
     }
     onClose();

@@ -8,6 +8,7 @@ import { inputRulesFor } from './input-rules.ts';
 import { keysFor } from './keys.ts';
 import { createNodeViews, valueNameOf } from './node-views.ts';
 import { pasting } from './paste.ts';
+import { withValues } from './placeholders.ts';
 import { schemas, type TextKind } from './schema.ts';
 import { settle } from './settle.ts';
 import { openValue } from './stored.ts';
@@ -46,6 +47,8 @@ export interface TextEditor {
   selectedText: () => string;
   /** Replaces the selection with that placeholder. */
   insertValue: (name: string) => void;
+  /** An address or a description with its placeholders filled in. */
+  shown: (written: string) => string;
   destroy: () => void;
 }
 
@@ -113,7 +116,9 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
       // Inside a link or a summary, a click or a space would also work that control.
       handleDOMEvents: {
         click: (_, event) => event.preventDefault(),
-        keyup: (_, event) => void (event.key === ' ' && event.preventDefault()),
+        keyup(_, event) {
+          if (event.key === ' ') event.preventDefault();
+        },
       },
     },
   );
@@ -147,6 +152,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
       return children.every(({ isText }) => isText) ? textContent : '';
     },
     insertValue: (name) => view.dispatch(view.state.tr.replaceSelectionWith(schemas[kind].node('value', { name }))),
+    shown: (written) => withValues(written, options.describeValue),
     destroy() {
       listeners.clear();
       view.destroy();

@@ -6,11 +6,19 @@ import type { TextEditor } from './editor.ts';
 import { attr } from './schema.ts';
 import { addressFrom } from './typed-address.ts';
 
-export function LinkDialog({ editor: { view }, onClose }: { editor: TextEditor; onClose: () => void }): ReactNode {
+export function LinkDialog({
+  editor: { view, shown },
+  onClose,
+}: {
+  editor: TextEditor;
+  onClose: () => void;
+}): ReactNode {
   const id = useId();
   const link = linkAround(view.state);
   const needsWords = !link && view.state.selection.empty;
-  const [typed, setTyped] = useState(link ? attr(link.mark, 'href') : '');
+  const written = link ? attr(link.mark, 'href') : '';
+  const opening = shown(written).replace(/^(tel|mailto):(?=[^?,;]*$)/, '');
+  const [typed, setTyped] = useState(opening);
   const [words, setWords] = useState('');
   const [isRefused, setRefused] = useState(false);
 
@@ -26,7 +34,8 @@ export function LinkDialog({ editor: { view }, onClose }: { editor: TextEditor; 
     event.preventDefault();
     // React would carry the event on to a form around the editor.
     event.stopPropagation();
-    const href = addressFrom(typed);
+    // An address that was left alone keeps its placeholders.
+    const href = link && typed === opening ? written : addressFrom(typed);
     if (href) finish(href);
     else setRefused(true);
   };

@@ -2,7 +2,7 @@ import type { Node } from 'prosemirror-model';
 import type { NodeViewConstructor } from 'prosemirror-view';
 import type { Json } from '../../../format/json.ts';
 import type { EditorOptions } from './editor.ts';
-import { readParts, wholePlaceholder } from './placeholders.ts';
+import { wholePlaceholder, withValues } from './placeholders.ts';
 import { attr } from './schema.ts';
 
 /** The placeholder that a node stands for. */
@@ -39,10 +39,7 @@ export function createNodeViews({ describeValue, pictureAddress }: EditorOptions
   };
 
   const drawPicture = (dom: HTMLElement, node: Node): void => {
-    const shown = (name: string): string =>
-      readParts(attr(node, name))
-        .map((part) => (typeof part === 'string' ? part : (describeValue(part.name)?.text ?? '')))
-        .join('');
+    const shown = (name: string): string => withValues(attr(node, name), describeValue);
     dom.setAttribute('src', pictureAddress(shown('src')));
     dom.setAttribute('alt', shown('alt'));
   };

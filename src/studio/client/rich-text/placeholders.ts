@@ -50,3 +50,9 @@ export function withSlots(written: string): { source: string; partsOf: (text: st
       joined(text.split(/\uE000(\d+)\uE000/).map((piece, index) => (index % 2 ? (slots[Number(piece)] ?? '') : piece))),
   };
 }
+
+export function withValues(written: string, describe: (name: string) => { text: string } | undefined): string {
+  return readParts(written)
+    .map((part) => (typeof part === 'string' ? part : (describe(part.name)?.text ?? '')))
+    .join('');
+}

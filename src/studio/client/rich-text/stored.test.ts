@@ -44,7 +44,7 @@ describe('what is not touched keeps its bytes', () => {
 
   test('in any string', () => {
     const piece = fc.constantFrom(
-      ...'*_`\\[]()|#>-+ \t\n\r{}a1.\uE000',
+      ...Array.from('*_`\\[]()|#>-+ \t\n\r{}a1.\uE000'),
       '\n\n',
       '- ',
       '1. ',

@@ -99,6 +99,7 @@ export function Toolbar({ editor, children }: { editor: TextEditor; children?: R
         className="text-toolbar"
         role="toolbar"
         aria-label="Text"
+        tabIndex={-1}
         onKeyDown={moveAmongButtons}
         // A press leaves the focus, and so the selection, in the text. A child's dialog lies outside this element.
         onMouseDown={(event) => event.currentTarget.contains(event.target as Node) && event.preventDefault()}

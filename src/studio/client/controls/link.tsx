@@ -40,7 +40,7 @@ function filledIn(href: string, settings: Json | undefined, depth = 0): string {
 }
 
 /** A typed copy of the site's phone number or e-mail address would not follow a change to it. */
-function withSiteFacts(href: string, settings: Json | undefined): string {
+export function withSiteFacts(href: string, settings: Json | undefined): string {
   const bare = (text: Json | undefined): string =>
     typeof text === 'string' ? text.toLowerCase().replace(/[ ().-]/g, '') : '';
   if (bare(href) === `tel:${bare(valueAt(settings, ['phone']))}`) return 'tel:{{site.phone}}';

@@ -1,10 +1,14 @@
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { withSiteFacts } from '../controls/link.tsx';
+import { linkInWords, readLink } from '../controls/links.ts';
 import { LinkPicker } from '../form/link-picker.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { settingsFile, useSource } from '../state/source.ts';
+import { useOverview } from '../state/store.ts';
 import { linkAround, setLink } from './commands.ts';
 import type { TextEditor } from './editor.ts';
+import { writeParts } from './placeholders.ts';
 import { attr } from './schema.ts';
-import { addressFrom } from './typed-address.ts';
 
 export function LinkDialog({
   editor: { view, shown },
@@ -14,29 +18,35 @@ export function LinkDialog({
   onClose: () => void;
 }): ReactNode {
   const id = useId();
+  const { pages } = useOverview();
+  const settings = useSource(settingsFile);
   const link = linkAround(view.state);
   const needsWords = !link && view.state.selection.empty;
   const written = link ? attr(link.mark, 'href') : '';
-  const opening = shown(written).replace(/^(tel|mailto):(?=[^?,;]*$)/, '');
+  const opening = linkInWords(shown(written), pages);
   const [typed, setTyped] = useState(opening);
+  const [picked, setPicked] = useState<string>();
   const [words, setWords] = useState('');
   const [isRefused, setRefused] = useState(false);
 
-  const type = (address: string): void => {
+  const type = (address: string, href?: string): void => {
+    // Two pages may have one title, so a page that is picked is remembered by its address.
+    setPicked(href);
     setTyped(address);
     setRefused(false);
   };
   const finish = (href: string | undefined): void => {
-    setLink(href, words.trim() || typed.trim())(view.state, view.dispatch);
+    setLink(href, words.trim() || typed.trim().replace(/^[\w -]+: /, ''))(view.state, view.dispatch);
     onClose();
   };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     // React would carry the event on to a form around the editor.
     event.stopPropagation();
+    const href = picked ?? readLink(typed, pages);
     // An address that was left alone keeps its placeholders.
-    const href = link && typed === opening ? written : addressFrom(typed);
-    if (href) finish(href);
+    if (link && !picked && typed === opening) onClose();
+    else if (href) finish(withSiteFacts(writeParts([href]), settings));
     else setRefused(true);
   };
 
@@ -57,11 +67,11 @@ export function LinkDialog({
               aria-describedby={`${id}-hint`}
               onChange={({ target }) => type(target.value)}
             />
-            <LinkPicker withFiles onPick={type} />
+            <LinkPicker withFiles onPick={(href) => type(linkInWords(href, pages), href)} />
           </div>
           <p id={`${id}-hint`} className="hint" data-refused={isRefused} aria-live="polite">
             {isRefused && 'That is not an address. '}
-            Choose a page, or type a web address, an email address or a phone number.
+            Choose a page, or type a web address, an e-mail address or a phone number.
           </p>
         </div>
         {needsWords && (

@@ -29,7 +29,7 @@ function patternFor(routes: readonly string[], siteUrl: string): RegExp {
 }
 
 /** The offset in a quoted string of each character that it stands for, and of its closing quote. */
-function characterOffsets(quoted: string): number[] {
+export function characterOffsets(quoted: string): number[] {
   return [...quoted.matchAll(/\\u[\da-f]{4}|\\.|./gis)].slice(1).map(({ index }) => index);
 }
 

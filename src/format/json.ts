@@ -46,6 +46,8 @@ export interface Schema {
   expected?: string;
   /** `false` keeps the words at and below this point out of the site's search. */
   searched?: false;
+  /** `false` marks text that no visitor reads, which find and replace passes over. */
+  wording?: false;
   /** On a query: `false` shows one page of its results, and gives the page no /page/2. */
   paged?: false;
   /** Words that people type by mistake for this key. */
@@ -65,6 +67,7 @@ export const ownKeywords = [
   'field',
   'expected',
   'searched',
+  'wording',
   'paged',
   'mistakenFor',
   'help',

@@ -9,6 +9,9 @@ import { numberWith, type DecimalMark } from './sheet/numbers.ts';
 /** A cell that cannot be what its parameter asks for. The message follows the column's name. */
 export class BadCell extends Error {}
 
+/** A cell whose parameter has no named parts for columns to fill. */
+export class ShapelessCell extends BadCell {}
+
 /** How a column writes numbers and dates, where one cell alone does not tell. */
 export interface Notation {
   /** The decimal mark that other cells have shown. */
@@ -92,11 +95,8 @@ function structureOf(text: string, schema: Schema, notation: Notation): Json {
   }
   const part = Object.keys((schema.items ?? schema).properties ?? {})[0];
   const example = `${schema.items ? '1 ' : ''}${part ?? ''}`;
-  throw new BadCell(
-    part === undefined
-      ? 'should be written as JSON.'
-      : `has several parts. Give each by itself, with a name that ends like ${quote(example)}.`,
-  );
+  if (part === undefined) throw new ShapelessCell('should be written as JSON.');
+  throw new BadCell(`has several parts. Give each by itself, with a name that ends like ${quote(example)}.`);
 }
 
 /** What a filled cell, or a value typed on the command line, becomes in a page's file. */

@@ -4,7 +4,7 @@ import { routeFault } from '../edit/plan.ts';
 import { canonicalPath, slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { BadCell, cellValue, isDate, isNumeric, requireSound, type Notation } from './cell-value.ts';
+import { BadCell, cellValue, isDate, isNumeric, requireSound, ShapelessCell, type Notation } from './cell-value.ts';
 import { bareName, byPlaceIn, overlaps, slotOf, type Filling, type Slot } from './columns.ts';
 import { isAddressColumn, keptCell, unguarded } from './exported-cells.ts';
 import type { RoutePattern } from './route-pattern.ts';
@@ -164,7 +164,8 @@ export function pageRowsOf(
         return convert(isExport && typeof cell === 'string' ? unguarded(cell) : cell);
       } catch (error) {
         if (!(error instanceof BadCell)) throw error;
-        faults.set(index, `${quote(table.names[index] ?? '')} ${error.message}`);
+        const message = (error instanceof ShapelessCell && wording.shapeless) || error.message;
+        faults.set(index, `${quote(table.names[index] ?? '')} ${message}`);
         return undefined;
       }
     };

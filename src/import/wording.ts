@@ -8,6 +8,8 @@ export interface Wording {
   usePattern: (pattern: string) => string;
   /** `fault` says why no page can be made there. */
   badRoute: (route: string, fault: string) => string;
+  /** Replaces the advice to write a cell as JSON. */
+  shapeless?: string;
   otherPage: (route: string, file: SourceFile, template: string) => string;
 }
 

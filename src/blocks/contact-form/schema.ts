@@ -13,7 +13,7 @@ import {
 
 const choices = list(
   object({
-    value: titled('What you receive', plain('What is sent.'), { help: '' }),
+    value: titled('What you receive', { ...plain('What is sent.'), wording: false }, { help: '' }),
     label: titled('What the visitor sees', plain('What the visitor sees.'), { help: '' }),
   }),
   'The choices.',

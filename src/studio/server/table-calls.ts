@@ -1,1 +1,92 @@
-export const tableCalls = {};
+import { Type, type Static } from '@sinclair/typebox';
+import type { Template } from '../../compiler/expand/template.ts';
+import { requireTemplate } from '../../edit/new.ts';
+import type { EditableSite } from '../../edit/plan.ts';
+import { exportSheet } from '../../import/export.ts';
+import { planImport, type ImportPlan } from '../../import/import.ts';
+import { UnreadableSheet } from '../../import/sheet/grid.ts';
+import { SeveralSheets } from '../../import/sheet/table.ts';
+import { suggestRoute } from '../../import/suggest-route.ts';
+import type { Wording } from '../../import/wording.ts';
+import { UsageError } from '../../messages/usage-error.ts';
+import type { ImportPreview, Some } from '../protocol/table.ts';
+import { defineCall, editable, planned } from './define-call.ts';
+
+const mostShown = 200;
+
+const wording: Wording = {
+  route: 'address',
+  pattern: 'the address pattern',
+  usePattern: (pattern) => `make the address pattern ${pattern}`,
+  badRoute: (route) =>
+    `No page can have the address ${route}. Choose another, of lower-case letters and digits joined by hyphens.`,
+  shapeless: 'holds more than a cell can. Delete the column, and fill it in on the page.',
+  otherPage: (route) => `A page of another kind is already at ${route}. Delete the row, or move that page.`,
+};
+
+const sheetInput = Type.Object({
+  template: Type.String(),
+  base64: Type.String(),
+  pattern: Type.Optional(Type.String()),
+  sheet: Type.Optional(Type.String()),
+});
+
+function soundTemplate({ site }: EditableSite, name: string): Template {
+  const template = requireTemplate(site, name);
+  if (!template) throw new UsageError('Something in this template needs mending first.');
+  return template;
+}
+
+function patternFor(drafted: EditableSite, { template, pattern }: Static<typeof sheetInput>): string {
+  return pattern ?? suggestRoute(drafted.site, soundTemplate(drafted, template));
+}
+
+function planSheet(drafted: EditableSite, input: Static<typeof sheetInput>): Promise<ImportPlan> {
+  const { template, base64, sheet } = input;
+  const pattern = patternFor(drafted, input).trim();
+  const route = pattern === '' ? undefined : `/${pattern.replace(/^\/|\/$/g, '')}`;
+  return planImport(drafted, Buffer.from(base64, 'base64'), { template, route, sheet, update: true, wording });
+}
+
+function some<Item>(items: readonly Item[]): Some<Item> {
+  return { count: items.length, first: items.slice(0, mostShown) };
+}
+
+export const tableCalls = {
+  exportSheet: defineCall(Type.Object({ template: Type.String() }), ({ template }, drafted) =>
+    exportSheet(editable(drafted).site, soundTemplate(editable(drafted), template)),
+  ),
+
+  previewImport: defineCall(sheetInput, async (input, drafted): Promise<ImportPreview> => {
+    const pattern = patternFor(editable(drafted), input);
+    try {
+      const { routes, changes, sheetErrors, errors, sheetNotes } = await planSheet(editable(drafted), {
+        ...input,
+        pattern,
+      });
+      return {
+        pattern,
+        created: some(routes.created),
+        updated: some([...changes].map(([route, changed]) => ({ route, changes: changed }))),
+        unchanged: some(routes.unchanged),
+        errors: some([...sheetErrors, ...errors.map((problem) => ({ message: problem.message, problem }))]),
+        notes: sheetNotes.slice(0, mostShown),
+      };
+    } catch (error) {
+      const none = some([]);
+      const nothing = { pattern, created: none, updated: none, unchanged: none, errors: none, notes: [] };
+      if (error instanceof SeveralSheets) return { ...nothing, sheets: error.sheets };
+      if (!(error instanceof UnreadableSheet || error instanceof UsageError)) throw error;
+      const line = error instanceof UnreadableSheet ? error.line : undefined;
+      return { ...nothing, errors: some([{ line, message: error.message }]) };
+    }
+  }),
+
+  importSheet: defineCall(sheetInput, async (input, drafted) => {
+    const plan = await planSheet(editable(drafted), input).catch((error: unknown) => {
+      throw error instanceof UnreadableSheet ? new UsageError(error.message) : error;
+    });
+    if (plan.sheetErrors.length > 0) throw new UsageError('Some rows have errors, so nothing was imported.');
+    return planned({ ...plan, notes: plan.sheetNotes });
+  }),
+};

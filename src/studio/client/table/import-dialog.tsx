@@ -1,0 +1,140 @@
+import { useCallback, useId, useState, type ReactNode } from 'react';
+import { plural } from '../../../messages/counts.ts';
+import type { TemplateEntry } from '../../protocol/calls.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { useReply } from '../parts/use-reply.ts';
+import { asRefused, call, Refused } from '../state/api.ts';
+import { applyPlan } from '../state/edits.ts';
+import { ImportChanges } from './import-changes.tsx';
+
+interface ImportProps {
+  template: TemplateEntry;
+  file: File | undefined;
+  onFile: (file: File) => void;
+  onClose: () => void;
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () =>
+      resolve(typeof reader.result === 'string' ? (reader.result.split(',')[1] ?? '') : ''),
+    );
+    reader.addEventListener('error', () =>
+      reject(new Refused({ message: 'The spreadsheet has changed or moved. Choose it again.' })),
+    );
+    reader.readAsDataURL(file);
+  });
+}
+
+export function ImportDialog({ template, file, onFile, onClose }: ImportProps): ReactNode {
+  const hintId = useId();
+  const [pattern, setPattern] = useState<string>();
+  const [choice, setChoice] = useState<{ file: File | undefined; sheets: string[]; sheet: string }>();
+  const [failure, setFailure] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+  const chosen = choice?.file === file ? choice : undefined;
+  const [{ name }, sheet] = [template, chosen?.sheet];
+  const { answer, refused, isCurrent } = useReply(
+    useCallback(async () => {
+      if (!file) return undefined;
+      const input = { template: name, base64: await base64Of(file), pattern, sheet };
+      return { input, preview: await call('previewImport', input) };
+    }, [name, file, pattern, sheet]),
+  );
+
+  const preview = answer?.preview;
+  const sheets = chosen?.sheets ?? preview?.sheets;
+  const count = preview ? preview.created.count + preview.updated.count : 0;
+  const canImport = isCurrent && !isBusy && count > 0 && preview?.errors.count === 0;
+  const apply = async (): Promise<void> => {
+    if (!answer || !canImport) return;
+    setBusy(true);
+    const { created, updated } = answer.preview;
+    const notice = `Imported: ${plural(created.count, 'new page')}, ${plural(updated.count, 'changed page')}. Save to keep them.`;
+    await applyPlan('importSheet', answer.input, notice).then(onClose, (error: unknown) =>
+      setFailure(asRefused(error).message),
+    );
+    setBusy(false);
+  };
+  const fault = refused?.message ?? failure;
+  return (
+    <Dialog title="Import a spreadsheet" isWide onClose={onClose}>
+      <div className="import-file">
+        <p>
+          {file?.name ??
+            'Drop a CSV or Excel file here. Its first row names the columns, and each other row is a page.'}
+        </p>
+        <label className="button">
+          {file ? 'Choose another' : 'Choose a spreadsheet'}
+          <input
+            type="file"
+            className="visually-hidden"
+            accept=".csv,.tsv,.txt,.xlsx"
+            onChange={({ target }) => {
+              const [picked] = target.files ?? [];
+              if (picked) onFile(picked);
+              setFailure(undefined);
+              // The same file can then be chosen again once it is mended.
+              target.value = '';
+            }}
+          />
+        </label>
+      </div>
+      {sheets && (
+        <label className="field">
+          <span className="field-label">Which sheet?</span>
+          <select value={sheet ?? ''} onChange={({ target }) => setChoice({ file, sheets, sheet: target.value })}>
+            {sheet === undefined && <option value="">Choose one</option>}
+            {sheets.map((one) => (
+              <option key={one} value={one}>
+                {one}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {(preview ?? pattern) !== undefined && (
+        <div className="field">
+          <label className="field">
+            <span className="field-label">Address pattern</span>
+            <input
+              type="search"
+              aria-describedby={hintId}
+              value={pattern ?? preview?.pattern}
+              onChange={({ target }) => setPattern(target.value)}
+            />
+          </label>
+          <p id={hintId} className="hint">
+            Where each row’s page goes, unless the row has an “Address on the site”. Put a column’s name in double
+            braces.
+          </p>
+        </div>
+      )}
+      {fault && (
+        <p className="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <ImportChanges
+        preview={preview?.sheets ? undefined : preview}
+        schema={template.schema}
+        isWaiting={file !== undefined && !isCurrent}
+      />
+      <div className="dialog-buttons">
+        <button type="button" className="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          className="button"
+          data-look="primary"
+          aria-disabled={!canImport}
+          onClick={() => void apply()}
+        >
+          {isBusy ? 'Importing…' : canImport ? `Import ${plural(count, 'page')}` : 'Import'}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

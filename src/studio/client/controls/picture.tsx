@@ -81,7 +81,7 @@ export function PictureControl(field: FieldProps): ReactNode {
       <Buttons field={field} onChoose={choose}>
         {photograph && (
           <button type="button" className="button" aria-pressed={isFocusing} onClick={() => setFocusing(!isFocusing)}>
-            <Glyph of={Crosshair} /> Set the focus
+            <Glyph of={Crosshair} /> Set focus
           </button>
         )}
       </Buttons>

@@ -7,7 +7,7 @@ import { Thumbnail } from './thumbnail.tsx';
 const steps: Record<string, Point> = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };
 
 const frames = [
-  { name: 'Top of a page', ratio: 4 / 3 },
+  { name: 'Page top', ratio: 4 / 3 },
   { name: 'Card', ratio: 7 / 4 },
   { name: 'Shared link', ratio: shareSize.width / shareSize.height },
 ];

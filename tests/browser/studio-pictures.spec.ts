@@ -108,7 +108,8 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   await field('Times on Saturday').fill('10am-2pm');
   await button('Add a holiday').click();
   await expect(field('Times on Saturday')).toHaveValue('10 am – 2 pm');
-  await form.getByLabel('Date', { exact: true }).fill('2099-12-24');
+  await expect(form.getByLabel('Date', { exact: true })).toBeFocused();
+  await page.keyboard.type('12242099');
   await field('Occasion').fill('Christmas Eve');
   await page.getByLabel('Open or closed').selectOption('Open at other times');
   await field('Times on Christmas Eve').fill('9 to noon');
@@ -123,14 +124,12 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   const menu = form.getByRole('group', { name: 'Menu' });
   await expect(menu.getByText('Shared: a change here')).toBeVisible();
   await field('Where link 1 leads').fill('diary.example.com');
-  await menu.getByRole('button', { name: 'Add a link' }).click();
   await menu.getByRole('button', { name: 'Choose a page' }).click();
   await dialog.getByRole('button', { name: 'About' }).click();
   await expect(field('Where link 2 leads')).toHaveValue('Page: About');
   await button('Move About up').click();
-  await menu.getByRole('button', { name: 'Add a link' }).click();
+  await field('Add a link').pressSequentially('202 555 0143\n');
   await field('Words of link 3').fill('Call');
-  await field('Where link 3 leads').fill('202 555 0143');
 
   await form.getByRole('group', { name: 'Logo' }).getByRole('button', { name: 'Choose a picture' }).click();
   await dialog

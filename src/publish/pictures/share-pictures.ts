@@ -7,7 +7,7 @@ import { engineFolderName } from '../../format/route.ts';
 import { shareSize } from '../../format/share-size.ts';
 import type { Theme } from '../../format/theme.ts';
 import { draw, framed, originalAt, ownDrawing, type Original } from '../../pictures/draw.ts';
-import { cropRegion } from '../../pictures/focus.ts';
+import { cropRegion } from '../../format/focus.ts';
 import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../output.ts';
 

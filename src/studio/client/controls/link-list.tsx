@@ -1,16 +1,50 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { isObject, type JsonObject } from '../../../format/json.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { FieldProblems } from '../form/field-problems.tsx';
 import { InputField } from '../form/input-field.tsx';
+import { LinkPicker } from '../form/link-picker.tsx';
 import { OrderButtons } from '../form/order-buttons.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { insert, move, remove, setField } from '../state/edits.ts';
-import { focusOn } from '../state/places.ts';
-import { fieldKey } from '../state/source.ts';
+import { fieldKey, settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
-import { Grouped, TextButton } from './frame.tsx';
-import { LinkControl } from './link.tsx';
+import { Grouped } from './frame.tsx';
+import { LinkControl, noLink, withSiteFacts } from './link.tsx';
+import { readLink } from './links.ts';
+import { TypedInput } from './typed-input.tsx';
+
+/** A link is added whole, with words to start from, so that the list never holds an empty one. */
+function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
+  const id = useId();
+  const { pages } = useOverview();
+  const settings = useSource(settingsFile);
+  const add = (href: string): void => {
+    const stored = withSiteFacts(href, settings);
+    const title = pages.find(({ route }) => route === href)?.title;
+    const words = href.startsWith('tel:') ? 'Call us' : href.startsWith('mailto:') ? 'E-mail us' : undefined;
+    onAdd({ label: title ?? words ?? href.replace(/^(\w+:(\/\/)?(www\.)?|.*[/#](?=.))/, ''), href: stored });
+  };
+  const take = (typed: string, isFinal: boolean): string | undefined => {
+    const href = readLink(typed, pages);
+    if (href !== undefined && isFinal) add(href);
+    return href === undefined ? noLink : undefined;
+  };
+  return (
+    <div className="field">
+      <label htmlFor={id} className="field-label">
+        Add a link
+      </label>
+      <div className="control">
+        <TypedInput id={id} aria-describedby={`${id}-hint`} shown="" take={take} />
+        <LinkPicker withFiles onPick={add} />
+      </div>
+      <p id={`${id}-hint`} className="hint">
+        Choose a page, or type its name or any address and press Enter.
+      </p>
+    </div>
+  );
+}
 
 /** A menu, or a column of the footer: each link's words and target, all in view. */
 export function LinkListControl(field: FieldProps): ReactNode {
@@ -21,17 +55,18 @@ export function LinkListControl(field: FieldProps): ReactNode {
   const titleOf = (href: unknown): string | undefined => pages.find(({ route }) => route === href)?.title;
   const leadTo = (index: number, link: JsonObject, href: string): void => {
     const hasOwnWords = Boolean(link['label']) && link['label'] !== titleOf(link['href']);
-    setField(file, [...path, index], { ...link, ...(!hasOwnWords && { label: titleOf(href) ?? '' }), href });
-  };
-  const add = (): void => {
-    insert(file, path, links.length, { label: '', href: '' });
-    focusOn(file, [...path, links.length]);
+    setField(file, [...path, index], {
+      ...link,
+      ...(!hasOwnWords && { label: titleOf(href) ?? link['label'] ?? '' }),
+      href,
+    });
   };
   const contents = (
     <>
       <ol className="items">
         {links.map((link, index) => {
-          const name = typeof link['label'] === 'string' && link['label'] !== '' ? link['label'] : `link ${index + 1}`;
+          const name =
+            typeof link['label'] === 'string' && /^[^{]+$/.test(link['label']) ? link['label'] : `link ${index + 1}`;
           const inner = { file, isOptional: false, isBare: true };
           return (
             <li key={index} className="control-card" data-field={fieldKey(file, [...path, index])}>
@@ -40,7 +75,7 @@ export function LinkListControl(field: FieldProps): ReactNode {
                   {...inner}
                   path={[...path, index, 'label']}
                   label={`Words of link ${index + 1}`}
-                  schema={{ ...labelSchema, default: link['label'] ? undefined : 'Words to show' }}
+                  schema={labelSchema}
                   value={link['label']}
                 />
                 <div className="row-actions">
@@ -66,7 +101,7 @@ export function LinkListControl(field: FieldProps): ReactNode {
           );
         })}
       </ol>
-      <TextButton onClick={add}>Add a link</TextButton>
+      <NewLink onAdd={(link) => insert(file, path, links.length, link)} />
     </>
   );
   if (path.length !== 1) return <Grouped field={field}>{contents}</Grouped>;

@@ -14,6 +14,7 @@ import { TypedInput } from './typed-input.tsx';
 
 const placeholder = /\{\{\s*([\w.-]+)\s*\}\}/g;
 const deepestChain = 8;
+export const noLink = 'Choose a page, or type a web address, an e-mail address or a phone number.';
 
 /** Where in the settings a link is kept, and the "tel:" or "mailto:" that the field itself puts before it. */
 interface Kept {
@@ -52,7 +53,7 @@ function faultIn(href: string | undefined, { schema }: FieldProps): string | und
   if (fits) return undefined;
   if (schema.field === 'route') return 'Type the name of a page, or choose one.';
   return schema.field === 'link'
-    ? 'Choose a page, or type a web address, an e-mail address or a phone number.'
+    ? noLink
     : 'Type a web address, such as example.com.';
 }
 
@@ -103,7 +104,7 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
               typeof schema.default === 'string'
                 ? inOwnWords(schema.default)
                 : schema.field === 'link'
-                  ? 'A page, web address, e-mail or phone'
+                  ? 'Page, address or phone'
                   : undefined
             }
             shown={

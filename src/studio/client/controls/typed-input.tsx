@@ -6,7 +6,7 @@ interface TypedInputProps extends Omit<ComponentProps<'input'>, 'value'> {
   /** Stores what some words stand for, or says what is wrong with them. `isFinal` is false while they are being typed. */
   take: (typed: string, isFinal: boolean) => string | undefined;
   /** Puts back the value of the moment at which it was made. */
-  restore: () => void;
+  restore?: () => void;
 }
 
 /** A box whose words are not stored as they are typed. They stay as typed until the keyboard leaves, and are then tidied. */
@@ -27,7 +27,7 @@ export function TypedInput({ shown, take, restore, ...attributes }: TypedInputPr
     const isUnchanged = draft.typed === start.current.shown;
     const fault = isUnchanged ? undefined : take(draft.typed, true);
     // On the way to these words, others may have been stored.
-    if ((fault || isUnchanged) && shown !== start.current.shown) start.current.restore();
+    if ((fault || isUnchanged) && shown !== start.current.shown) start.current.restore?.();
     setFaultedOver(start.current.shown);
     setDraft(fault ? { ...draft, fault } : undefined);
   };

@@ -1,5 +1,3 @@
-// This also runs in the studio, whose previews must crop as pages do.
-
 /** In percent, from the left and from the top. */
 export type Point = [x: number, y: number];
 

@@ -79,6 +79,15 @@ test('a picture is replaced everywhere with a new description and focus, and the
 
   await page.getByRole('checkbox', { name: 'Only unused' }).uncheck();
   await button('Owner Used in 2 places').click();
+  await field('Description of the picture').fill('The owner, smiling');
+  await button('Use the usual focus').click();
+  await button('Apply in 2 places').click();
+  await expect(dialog).toHaveCount(0);
+  await save();
+  expect(saved(folder, 'index.json').blocks[0].image).toEqual({ src: '/images/owner.jpg', alt: 'The owner, smiling' });
+  expect(saved(folder, 'about.json').blocks[0].paragraphs).toEqual(['![The owner, smiling](/images/owner.jpg)']);
+
+  await button('Owner Used in 2 places').click();
   await dialog.getByRole('button', { name: 'Page: Home' }).click();
   await expect(field('Description of the picture')).toBeFocused();
   await form.getByRole('button', { name: 'Change', exact: true }).click();

@@ -1,8 +1,8 @@
 import { dialable, parseLink } from '../../fields/address.ts';
 import type { Surroundings } from '../../fields/rules.ts';
+import { cssPosition } from '../../format/focus.ts';
 import type { Picture } from '../../format/resolved.ts';
 import { canonicalPath } from '../../format/route.ts';
-import { cssPosition } from '../../format/focus.ts';
 import { variantsOf } from '../../pictures/variants.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, type Site } from '../site/site.ts';

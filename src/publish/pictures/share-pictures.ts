@@ -2,12 +2,12 @@ import type { Region, Sharp } from 'sharp';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import { urlOf, type Site } from '../../compiler/site/site.ts';
 import type { Image } from '../../format/fields.ts';
+import { cropRegion } from '../../format/focus.ts';
 import type { Head } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
 import { shareSize } from '../../format/share-size.ts';
 import type { Theme } from '../../format/theme.ts';
 import { draw, framed, originalAt, ownDrawing, type Original } from '../../pictures/draw.ts';
-import { cropRegion } from '../../format/focus.ts';
 import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../output.ts';
 

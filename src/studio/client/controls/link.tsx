@@ -52,9 +52,7 @@ function faultIn(href: string | undefined, { schema }: FieldProps): string | und
   const fits = href !== undefined && new RegExp(schema.pattern ?? '').test(href);
   if (fits) return undefined;
   if (schema.field === 'route') return 'Type the name of a page, or choose one.';
-  return schema.field === 'link'
-    ? noLink
-    : 'Type a web address, such as example.com.';
+  return schema.field === 'link' ? noLink : 'Type a web address, such as example.com.';
 }
 
 /** With `onPage`, the caller stores a page that is chosen from the list. */

@@ -1,7 +1,7 @@
 import { useId, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { cssPosition, usualFocus, type Point, type Size } from '../../../format/focus.ts';
 import { own } from '../../../format/json.ts';
 import { shareSize } from '../../../format/share-size.ts';
-import { cssPosition, usualFocus, type Point, type Size } from '../../../format/focus.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 const steps: Record<string, Point> = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] };

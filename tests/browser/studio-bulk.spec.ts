@@ -1,11 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { page as pageOf } from '../support/folders.ts';
-import { townSite } from '../support/importing.ts';
+import { makeSite, page as pageOf } from '../support/folders.ts';
 import { violationsOf } from './axe.ts';
 import { expect, test } from './studio-fixtures.ts';
 
 const site = () =>
-  townSite({
+  makeSite({
+    '_templates/town.json': {
+      params: {
+        city: { type: 'string' },
+        latitude: { type: 'number', maximum: 90, optional: true },
+        onsite: { type: 'boolean', default: false },
+        kind: { enum: ['city', 'county'], default: 'city' },
+        intro: { type: 'string', optional: true },
+      },
+      page: pageOf([{ type: 'hero', heading: '{{city}}', text: '{{intro}}' }], { title: 'Repairs in {{city}}' }),
+    },
     'index.json': pageOf([{ type: 'hero', heading: 'Repairs', text: 'Quick **repairs** in [Ashby](/in/ashby).' }]),
     'in/ashby.json': { template: 'town', values: { city: 'Ashby', latitude: 9, intro: 'From {{site.name}}' } },
     'in/brook.json': { template: 'town', values: { city: 'Brook', latitude: 10 } },
@@ -41,7 +50,7 @@ test('pages are sorted, filtered and edited in the table, and exported with thei
   await expect(page.getByRole('rowheader')).toHaveText([/ashby/]);
 
   const [download] = await Promise.all([page.waitForEvent('download'), button('Export').click()]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFAddress.*\/in\/brook,Brook,,,-4.5,,,yes,county/s);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFAddress.*\/in\/brook,Brook,-4.5,yes,county/s);
   await save();
   expect(Object.keys(changes())).toEqual(['in/brook.json']);
   expect(valuesIn(changes()['in/brook.json'])).toEqual({ city: 'Brook', latitude: -4.5, onsite: true, kind: 'county' });

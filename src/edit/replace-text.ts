@@ -1,6 +1,15 @@
 import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
+import { capitalised } from '../format/words.ts';
 import { spliced, type Splice } from './json-text.ts';
 import { boundary, readingOf, type Manner, type Marked, type Range, type Reading } from './replace-reading.ts';
+
+/** A phrase typed in lower case also finds "Repair" and "REPAIR", whose capitals the replacement then takes. */
+export function casedLike(found: string, phrase: string, replacement: string): string {
+  if (phrase !== phrase.toLowerCase() || replacement !== replacement.toLowerCase()) return replacement;
+  if (/^\P{Ll}*\p{Lu}{2}\P{Ll}*$/u.test(found)) return replacement.toUpperCase();
+  if (/^\p{Lu}\S*(\s+\p{Lu}\S*)+$/u.test(found)) return replacement.replace(/\S+/g, capitalised);
+  return /^\p{Lu}/u.test(found) ? capitalised(replacement) : replacement;
+}
 
 /** Narrows a replacement to the words that differ, so that the others keep their emphasis and links. */
 function narrowed(text: string, { start, end }: Range, replacement: string): Range & { words: string } {

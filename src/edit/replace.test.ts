@@ -7,7 +7,7 @@ import { parseMarkdown, textOf } from '../fields/markdown/parse.ts';
 import { readSite } from '../store/site-source.ts';
 import { spliced } from './json-text.ts';
 import { readingOf } from './replace-reading.ts';
-import { replacementSplices } from './replace-text.ts';
+import { casedLike, replacementSplices } from './replace-text.ts';
 import { findPhrase, planReplace } from './replace.ts';
 
 function replaceIn(typed, phrase, replacement, manner = 'full') {
@@ -37,6 +37,16 @@ test.each([
   ['<https://shop.test>', 'shop', 'store', undefined],
 ])('in %j, %j becomes %j', (typed, phrase, replacement, expected) => {
   expect(replaceIn(typed, phrase, replacement)).toBe(expected);
+});
+
+test.each([
+  ['Repair', 'repair', 'quick fix', 'Quick fix'],
+  ['Laptop Repair', 'laptop repair', 'quick fix', 'Quick Fix'],
+  ['REPAIR', 'repair', 'fix', 'FIX'],
+  ['PC', 'PC', 'computer', 'computer'],
+  ['Phone', 'phone', 'iPhone', 'iPhone'],
+])('%j, found by %j, takes %j as %j', (found, phrase, replacement, expected) => {
+  expect(casedLike(found, phrase, replacement)).toBe(expected);
 });
 
 test('any replacement reads as it was typed', () => {

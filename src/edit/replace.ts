@@ -9,7 +9,7 @@ import { characterOffsets } from './mentions.ts';
 import { checkedPlan, type EditableSite, type Plan } from './plan.ts';
 import { wordingIn, type Wording } from './replace-places.ts';
 import { readingOf, type Range, type Reading } from './replace-reading.ts';
-import { replacementSplices } from './replace-text.ts';
+import { casedLike, replacementSplices } from './replace-text.ts';
 
 export interface Search {
   phrase: string;
@@ -21,6 +21,8 @@ export interface Search {
 export interface Match extends Range {
   /** The same in each search, for as long as the string stands. */
   id: string;
+  /** The phrase as it was looked for. */
+  phrase: string;
   at: Origin;
   typed: string;
   reading: Reading;
@@ -63,7 +65,7 @@ export function findPhrase(site: Site, search: Search): Match[] {
     const reading = readingOf(typed, wording.manner);
     return [...reading.text.matchAll(pattern)].map(({ 0: found, index: start }) => {
       const id = JSON.stringify([at.file, at.path, start]);
-      return { id, at, typed, reading, wording, start, end: start + found.length };
+      return { id, phrase: search.phrase, at, typed, reading, wording, start, end: start + found.length };
     });
   });
 }
@@ -101,7 +103,8 @@ export async function planReplace(
       let [typed, quoted] = [String(node.value), text.slice(start, end)];
       // From the end, so that the ranges of those before stay true.
       for (const match of inString.toReversed()) {
-        const splices = replacementSplices(typed, match.wording.manner, match, replacement);
+        const words = casedLike(match.reading.text.slice(match.start, match.end), match.phrase, replacement);
+        const splices = replacementSplices(typed, match.wording.manner, match, words);
         if (!splices) continue;
         [typed, quoted] = [spliced(typed, splices), splicedQuoted(quoted, splices)];
         replaced++;

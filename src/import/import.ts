@@ -27,6 +27,7 @@ export interface ImportOptions {
   update?: boolean | undefined;
   sheet?: string | undefined;
   wording?: Wording;
+  countsRows?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -184,7 +185,7 @@ export async function planImport(
   const inRoute = new Set(pattern?.columns.map(bareName));
   const isWanted = (name: string): boolean =>
     inRoute.has(bareName(name)) || isAddressColumn(name) || slotOf(template, name) !== undefined;
-  const table = await readTable(bytes, { isWanted, sheet: options.sheet });
+  const table = await readTable(bytes, { isWanted, sheet: options.sheet, countsRows: options.countsRows });
   const {
     isExport,
     columns,

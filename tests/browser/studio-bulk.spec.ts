@@ -62,7 +62,7 @@ test('a spreadsheet is previewed, mended, imported and undone in one step', asyn
   await button('Import a spreadsheet').click();
   await dialog
     .getByLabel('Choose a spreadsheet')
-    .setInputFiles(sheetOf('City,Latitude\nCove,north\n,1\nDale,1\nDale,2'));
+    .setInputFiles(sheetOf('City,Latitude,Intro\nCove,north,"a\nb"\n,1\nDale,1\nDale,2'));
   await expect(dialog.getByLabel('Address pattern')).toHaveValue('/in/{{City}}');
   await expect(dialog.getByRole('listitem').filter({ hasText: /^Line/ })).toHaveText([/^Line 2/, /^Line 3/, /^Line 5/]);
   await expect(dialog).not.toContainText(/--|route|\.json/);

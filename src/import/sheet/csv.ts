@@ -32,13 +32,14 @@ function endOfRows(text: string, delimiter: string): number {
   return lineEnd < 0 ? text.length : lineEnd;
 }
 
-function rowsOf(text: string, delimiter: string, isRelaxed: boolean): Row[] {
+function rowsOf(text: string, delimiter: string, isRelaxed: boolean, countsRows: boolean): Row[] {
   const rows: Row[] = [];
-  let previous = { lines: 0, empty_lines: 0 };
-  const startLine = (emptyLines: number): number => previous.lines + 1 + emptyLines - previous.empty_lines;
+  let previous = { lines: 0, empty_lines: 0, records: 0 };
+  const startLine = (emptyLines: number): number =>
+    countsRows ? previous.records + 1 + emptyLines : previous.lines + 1 + emptyLines - previous.empty_lines;
   const addRow = (record: string[], info: Info): null => {
     const line = startLine(info.empty_lines);
-    previous = info;
+    previous = { ...info, records: previous.records + 1 };
     // Read leniently, a quote that was left open swallows the rows up to the next one.
     if (isRelaxed && record.some((cell) => cell.startsWith('"') && cell.includes('\n'))) throw unclosedQuote(line);
     if (record[sheetLimits.columns]?.replaceAll(delimiter, '').trim()) throw tooManyColumns(line);
@@ -64,7 +65,7 @@ function rowsOf(text: string, delimiter: string, isRelaxed: boolean): Row[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // Files typed by hand have bare quotation marks, as in: 15" laptop.
-    if (!isRelaxed) return rowsOf(text, delimiter, true);
+    if (!isRelaxed) return rowsOf(text, delimiter, true, countsRows);
     throw unclosedQuote(startLine(Number(error['empty_lines'])));
   }
   return rows;
@@ -78,7 +79,7 @@ function delimiterOf(text: string, score: HeaderScore): string {
   return delimiters.reduce((best, next) => (bestScore(next) > bestScore(best) ? next : best));
 }
 
-export function readCsv(bytes: Uint8Array, score: HeaderScore): Grid {
+export function readCsv(bytes: Uint8Array, score: HeaderScore, countsRows: boolean): Grid {
   const decoded = decodeText(bytes);
   const start = decoded.slice(0, 1000);
   const isBinary = start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 20;
@@ -91,5 +92,5 @@ export function readCsv(bytes: Uint8Array, score: HeaderScore): Grid {
   }
   const text = decoded.replace(/\r\r\n|\r\n?/g, '\n');
   const delimiter = /^"?sep=([^"\n])"?$/im.exec(text.slice(0, 8))?.[1] ?? delimiterOf(text, score);
-  return { delimiter, rows: rowsOf(text.slice(0, endOfRows(text, delimiter)), delimiter, false) };
+  return { delimiter, rows: rowsOf(text.slice(0, endOfRows(text, delimiter)), delimiter, false, countsRows) };
 }

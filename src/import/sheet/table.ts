@@ -25,6 +25,8 @@ export interface TableOptions {
   /** Whether the import has a use for a column of this name. It is how the row of names is found. */
   isWanted: (name: string) => boolean;
   sheet?: string | undefined;
+  /** Numbers the rows of a CSV file as a spreadsheet program does, where a cell of several lines counts once. */
+  countsRows?: boolean | undefined;
 }
 
 export class SeveralSheets extends UsageError {
@@ -36,13 +38,13 @@ export class SeveralSheets extends UsageError {
   }
 }
 
-async function gridsOf(bytes: Uint8Array, score: HeaderScore): Promise<Grid[]> {
+async function gridsOf(bytes: Uint8Array, score: HeaderScore, countsRows = false): Promise<Grid[]> {
   requireFileSize(bytes.length);
   // The first bytes tell the kind of file. Its name often does not.
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0')
     throw new UnreadableSheet('This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV.');
-  if (signature !== '504b0304') return [readCsv(bytes, score)];
+  if (signature !== '504b0304') return [readCsv(bytes, score, countsRows)];
   const { readXlsx } = await import('./xlsx.ts');
   return readXlsx(bytes);
 }
@@ -81,7 +83,7 @@ export async function readTable(bytes: Uint8Array, options: TableOptions): Promi
     const filled = cells.slice(0, sheetLimits.columns).filter((cell) => cell !== '');
     return new Set(filled.map(String).filter(options.isWanted)).size * sheetLimits.columns + filled.length;
   };
-  const grid = chooseGrid(await gridsOf(bytes, score), options, score);
+  const grid = chooseGrid(await gridsOf(bytes, score, options.countsRows), options, score);
   const header = grid && headerOf(grid, score);
   if (!grid || !header)
     throw new UnreadableSheet('This is empty. It needs a row of column names, then a row for each page.');

@@ -2,6 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { Template } from '../../compiler/expand/template.ts';
 import { requireTemplate } from '../../edit/new.ts';
 import type { EditableSite } from '../../edit/plan.ts';
+import { routeOfFile } from '../../format/route.ts';
 import { exportSheet } from '../../import/export.ts';
 import { planImport, type ImportPlan } from '../../import/import.ts';
 import { UnreadableSheet } from '../../import/sheet/grid.ts';
@@ -45,7 +46,14 @@ function planSheet(drafted: EditableSite, input: Static<typeof sheetInput>): Pro
   const { template, base64, sheet } = input;
   const pattern = patternFor(drafted, input).trim();
   const route = pattern === '' ? undefined : `/${pattern.replace(/^\/|\/$/g, '')}`;
-  return planImport(drafted, Buffer.from(base64, 'base64'), { template, route, sheet, update: true, wording });
+  return planImport(drafted, Buffer.from(base64, 'base64'), {
+    template,
+    route,
+    sheet,
+    update: true,
+    wording,
+    countsRows: true,
+  });
 }
 
 function some<Item>(items: readonly Item[]): Some<Item> {
@@ -64,9 +72,10 @@ export const tableCalls = {
         ...input,
         pattern,
       });
+      const faulty = new Set(sheetErrors.map(({ problem }) => problem && routeOfFile(problem.file)));
       return {
         pattern,
-        created: some(routes.created),
+        created: some(routes.created.filter((route) => !faulty.has(route))),
         updated: some([...changes].map(([route, changed]) => ({ route, changes: changed }))),
         unchanged: some(routes.unchanged),
         errors: some([...sheetErrors, ...errors.map((problem) => ({ message: problem.message, problem }))]),

@@ -25,7 +25,7 @@ export function FindScreen(): ReactNode {
   const version = useStudio(({ overview }) => overview?.version);
   const { answer, refused, isCurrent } = useReply(
     useCallback(
-      async () => ({ ...(await call('find', { phrase, matchCase, wholeWord }, drafts)), phrase, version }),
+      async () => ({ ...(await call('find', { phrase, matchCase, wholeWord }, drafts)), version }),
       [phrase, matchCase, wholeWord, drafts, version],
     ),
   );
@@ -65,7 +65,7 @@ export function FindScreen(): ReactNode {
 
   const fault = failure ?? (hasPhrase ? refused : undefined);
   const status = (): string => {
-    if (!hasPhrase) return 'Looks through the words of every page, template and shared part, and the site settings.';
+    if (!hasPhrase) return 'Looks through the words of every page, template and shared section, and the site settings.';
     if (!isCurrent) return 'Looking…';
     if (refused) return '';
     return count === 0 ? `“${phrase}” was not found.` : `Found in ${plural(count, 'place')}.`;
@@ -124,7 +124,13 @@ export function FindScreen(): ReactNode {
           {fault.problems.length > 0 && <ProblemList problems={fault.problems} />}
         </div>
       )}
-      <Results found={first} replacement={isReplacing ? replacement : undefined} skipped={skipped} onTick={tick} />
+      <Results
+        found={first}
+        phrase={phrase}
+        replacement={isReplacing ? replacement : undefined}
+        skipped={skipped}
+        onTick={tick}
+      />
       {more > 0 && !isReplacing && <p>{figure(more)} more are not listed. Type a longer phrase to see them.</p>}
       {more > 0 && isReplacing && (
         <label className="find-tick">

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import type { ReactNode } from 'react';
+import { casedLike } from '../../../edit/replace-text.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { Found } from '../../protocol/find.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
@@ -9,6 +10,7 @@ import { useOverview } from '../state/store.ts';
 
 interface ResultsProps {
   found: readonly Found[];
+  phrase: string;
   /** Absent while the owner only looks. */
   replacement: string | undefined;
   skipped: ReadonlySet<string>;
@@ -31,7 +33,7 @@ function placeOf({ file, path }: Found): string {
 }
 
 /** The matches by page or part, each as it reads now and as it would read. */
-export function Results({ found, replacement, skipped, onTick }: ResultsProps): ReactNode {
+export function Results({ found, phrase, replacement, skipped, onTick }: ResultsProps): ReactNode {
   const overview = useOverview();
   const row = (match: Found, name: string, isShared: boolean): ReactNode => {
     const { id, file, path, before, words, after } = match;
@@ -48,7 +50,7 @@ export function Results({ found, replacement, skipped, onTick }: ResultsProps): 
           <span>
             {before}
             {isTicked ? <del>{words}</del> : <mark>{words}</mark>}
-            {isTicked && replacement !== '' && <ins>{replacement}</ins>}
+            {isTicked && replacement !== '' && <ins>{casedLike(words, phrase, replacement)}</ins>}
             {after}
           </span>
           <small>
@@ -61,7 +63,7 @@ export function Results({ found, replacement, skipped, onTick }: ResultsProps): 
   return [...group(found, ({ file }) => file)].map(([file, matches]) => {
     const name = nameOfFile(overview, file);
     const route = overview.pages.find((page) => page.file === file)?.route;
-    const kind = file === settingsFile ? '' : file.startsWith('_templates/') ? 'Template' : 'Shared part';
+    const kind = file === settingsFile ? '' : file.startsWith('_templates/') ? 'Template' : 'Shared section';
     return (
       <section key={file} className="find-group">
         <h2>

@@ -1,10 +1,12 @@
+import { expand } from '../compiler/expand/expand.ts';
 import { expandPageFile } from '../compiler/expand/page-file.ts';
+import { brokenValue, type Lookup, type Scope } from '../compiler/expand/scope.ts';
 import { createSiteScope, namesIn } from '../compiler/expand/site-scope.ts';
-import { expandTemplate, expandUnfilled } from '../compiler/expand/template.ts';
+import type { Template } from '../compiler/expand/template.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { fieldKinds } from '../fields/kinds.ts';
 import { schemaOfKey } from '../fields/walk.ts';
-import { valueAt, type JsonPath, type Schema } from '../format/json.ts';
+import { own, valueAt, type JsonPath, type Schema } from '../format/json.ts';
 import { pageSchema } from '../format/page.ts';
 import type { Origin } from '../source/finding.ts';
 import { visitStrings } from '../source/strings.ts';
@@ -28,10 +30,25 @@ const unreadSettings = [['hours', 'timeZone'], ['mail'], ['confirm']];
 const unreadPageKeys = ['allow'];
 /** These have a fixed form, and are read all the same. */
 const readSettings = ['phone', 'email'];
-const addressLike = /^(\/|#|https?:|mailto:|tel:)\S*$/;
+const webAddress = /^(https?:|mailto:|tel:)\S*$/;
+const innerAddress = /^[/#]\S*$/;
 
 function keyOf({ file, path }: Origin): string {
   return `${file}\n${path.join('\n')}`;
+}
+
+/** A template's page with its defaults filled in, and with every section, whatever switches it off. */
+function withDefaults({ file, params, page }: Template, scope: Scope): Traced | undefined {
+  const unknown: Scope = { ...scope, param: (_, at) => brokenValue(at) };
+  const param: Lookup = (name, at) => {
+    const [key = '', ...parts] = name.split('.');
+    const { default: usual, markdown } = own(params, key) ?? {};
+    if (usual === undefined || ['when', 'unless'].includes(String(at.path.at(-1)))) return brokenValue(at);
+    const whole = expand(usual, { file: file.path, path: ['params', key, 'default'] }, unknown);
+    const found = parts.reduce((value, part) => value && child(value, part), whole);
+    return found ? { ...found, broken: false, plain: found.plain ?? markdown !== true } : brokenValue(at);
+  };
+  return expand(page.value, page.origin, { ...scope, param });
 }
 
 /** Returns a lookup for the strings of these files. It gives nothing for a string that is not words. */
@@ -104,8 +121,7 @@ export function wordingIn(site: Site, files: ReadonlySet<string>): (at: Origin) 
   // What no page shows today is words too: a default, a section that is switched off, an unused shared section.
   for (const template of foundation.templates.values()) {
     if (!template) continue;
-    visitPage(expandUnfilled(template, scope));
-    visitPage(expandTemplate(template, { value: {}, origin: template.page.origin }, template.file.path, scope));
+    visitPage(withDefaults(template, scope));
     for (const [key, param] of entriesOf(child(traceFile(template.file), 'params')))
       barChoices(template.params[key], child(param, 'default'));
   }
@@ -133,14 +149,14 @@ export function wordingIn(site: Site, files: ReadonlySet<string>): (at: Origin) 
   }
   shownOn = {};
   const values = valueAt(source.files.get(settingsPath)?.value, ['values']);
-  visitStrings(values, { file: settingsPath, path: ['values'] }, (_, at) => {
-    if (!inAddresses.has(keyOf(at))) noteWords(at, 'plain');
+  visitStrings(values, { file: settingsPath, path: ['values'] }, (text, at) => {
+    if (!inAddresses.has(keyOf(at)) && !innerAddress.test(text)) noteWords(at, 'plain');
   });
 
   const isUnread = (path: JsonPath): boolean =>
     unreadSettings.some((keys) => keys.every((key, index) => path[index] === key));
   return (at) => {
-    const isAddress = addressLike.test(String(typedAt(at)).replace(/^#(?=\d)/, ''));
+    const isAddress = webAddress.test(String(typedAt(at)));
     const isNotWords = barred.has(keyOf(at)) || isAddress || (at.file === settingsPath && isUnread(at.path));
     return isNotWords ? undefined : wordings.get(keyOf(at));
   };

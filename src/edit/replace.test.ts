@@ -50,7 +50,7 @@ test.each([
 });
 
 test('any replacement reads as it was typed', () => {
-  const replacements = fc.string({ unit: fc.constantFrom(...'a1 *_`[]()\\#<>|!-.&'), maxLength: 6 });
+  const replacements = fc.string({ unit: fc.constantFrom(...'a1 *_`[]()\\#<>|!-.&'.split('')), maxLength: 6 });
   const texts = fc.constantFrom(
     'old b',
     'a **old** b',
@@ -121,4 +121,29 @@ test('a word that is in many of the shop’s addresses is replaced without break
   expect(matches.length).toBeGreaterThan(100);
   expect(findPhrase(plan.after.site, { phrase: 'laptop' })).toEqual([]);
   expect(findPhrase(plan.after.site, { phrase: 'note*book' })).toHaveLength(matches.length);
+});
+
+test('a default is found in a section that no page shows, and so are words that look like an address', async () => {
+  const { site } = await compileFiles({
+    '_templates/plan.json': {
+      params: {
+        name: { type: 'string' },
+        isShown: { type: 'boolean', default: false },
+        heading: { type: 'string', default: 'A calendar for {{name}}' },
+        icon: { type: 'string', default: 'calendar' },
+      },
+      page: page([
+        {
+          when: 'isShown',
+          type: 'card-grid',
+          heading: '{{heading}}',
+          items: [{ title: '/calendar', icon: '{{icon}}' }],
+        },
+      ]),
+    },
+  });
+  expect(placesOf(site, { phrase: 'calendar' })).toEqual([
+    '_templates/plan.json params.heading.default',
+    '_templates/plan.json page.blocks.0.items.0.title',
+  ]);
 });

@@ -20,7 +20,19 @@ async function exported(folder, name = 'town') {
 }
 const again = { route: undefined, update: true };
 
-const bits = [...'aé東0=+-@\'",;|*{', '01730', '1.50', '3/4', 'true', '{{', 'a\nb', 'a b', 'Total', '="1"', '[1]'];
+const bits = [
+  ...'aé東0=+-@\'",;|*{'.split(''),
+  '01730',
+  '1.50',
+  '3/4',
+  'true',
+  '{{',
+  'a\nb',
+  'a b',
+  'Total',
+  '="1"',
+  '[1]',
+];
 const textOf = (units) =>
   fc
     .tuple(
@@ -114,4 +126,10 @@ test('the command prints only the sheet on standard output', () => {
   expect([status, parse(stdout, { bom: true }).length]).toEqual([0, 2]);
   expect(stderr).toContain('"areas" of /in/t0');
   expect(mainstreet(['export', '--template', 'twon', '--site', site])).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('rows can be numbered as a spreadsheet program shows them', async () => {
+  const sheet = 'City,Intro,Price\nAshby,"a\nb",－５\n\n,,\nBrook,,x';
+  expect((await importInto(townSite(), sheet, { countsRows: true })).refusals).toEqual([expect.stringMatching(/^5: /)]);
+  expect((await importInto(townSite(), sheet)).refusals).toEqual([expect.stringMatching(/^6: /)]);
 });

@@ -10,7 +10,7 @@ const spellings: Record<DecimalMark, RegExp> = {
 /** The number that text spells if this is its decimal mark. */
 export function numberWith(mark: DecimalMark, text: string): number | undefined {
   const plain = text
-    .replace(/[０-９．，]|\s/g, (letter) => letter.normalize('NFKC'))
+    .replace(/[０-９．，＋－]|\s/g, (letter) => letter.normalize('NFKC'))
     .replace(/[−–]/, '-')
     .replace(/^\((.*)\)$|^(.*)-$/, '-$1$2')
     .replace(/^([+-]?)[$€£¥] ?| ?[$€£¥]$/, '$1');

@@ -47,6 +47,7 @@ export function Grid({ pages, columns, readCell, problems, sort, onSort }: GridP
   };
   return (
     <div className="page-grid">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA's grid pattern is a table with this role */}
       <table role="grid" aria-label="Pages" onFocus={followFocus} onKeyDown={followArrows}>
         <thead>
           <tr>{[{ key: undefined, title: 'Page' }, ...columns].map(heading)}</tr>

@@ -1,61 +1,147 @@
-import type { ReactNode } from 'react';
-import { valueAt } from '../../../format/json.ts';
+import { Check } from 'lucide';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { plural } from '../../../messages/counts.ts';
-import type { Problem } from '../../protocol/calls.ts';
-import { ProblemList } from '../parts/problem-list.tsx';
+import type { ChecklistAnswer } from '../../protocol/launch.ts';
+import { Glyph } from '../parts/glyph.tsx';
 import { useCall } from '../parts/use-answer.ts';
-import { remove } from '../state/edits.ts';
-import { nameOfFile } from '../state/names.ts';
-import { settingsFile, useSource } from '../state/source.ts';
-import { useOverview } from '../state/store.ts';
+import { nameOfPath } from '../state/names.ts';
+import { open } from '../state/places.ts';
+import { settingsFile } from '../state/source.ts';
+import { useOverview, useStudio } from '../state/store.ts';
+import './launch.css';
+import { MailSetup } from './mail-setup.tsx';
+import { TaskRow } from './task-row.tsx';
+import { keyOf, statusOf, tasksOf, type GroupName, type Task } from './tasks.ts';
 
-function Rows(): ReactNode {
-  const overview = useOverview();
-  const settings = useSource(settingsFile);
-  const problems = useCall('checklist', {});
-  if (!problems) return <p role="status">Checking the site…</p>;
-  const files = [...new Set(problems.map(({ file }) => file))].toSorted(
-    (a, b) => Number(b === settingsFile) - Number(a === settingsFile),
+/** Errors come last, so that one which appears while typing moves no field. */
+const groups: [name: GroupName, title: string, introduction: string][] = [
+  ['details', 'Your details', 'They are typed once, and every page takes them from here.'],
+  ['confirm', 'Things to confirm', 'These were filled in for you. Look each one over, put it right, and confirm it.'],
+  ['samples', 'Samples', 'These are made up, to show the idea. Replace each with a real one, or remove it.'],
+  ['standIns', 'Stand-in addresses', 'These lead nowhere. Type the real address, or remove it wherever it shows.'],
+  [
+    'mail',
+    'E-mail delivery',
+    'Your forms send their messages through a service called EmailJS, which gives you three keys.',
+  ],
+  ['starter', 'Starter text', 'These still have the words that a new section starts with.'],
+  ['errors', 'Things to mend', 'The site cannot be published with these.'],
+];
+
+const otherDetails = ['address', 'hours', 'logo', 'description', 'theme'];
+
+function Group({ title, left, children }: { title: string; left: number; children: ReactNode }): ReactNode {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const hadFocus = useRef(false);
+  // A button goes with the row that it settles, which would leave the keyboard at the top of the screen.
+  useEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [left]);
+  return (
+    <section
+      aria-labelledby={id}
+      onFocus={() => (hadFocus.current = true)}
+      onBlur={({ relatedTarget }) => (hadFocus.current = !relatedTarget)}
+    >
+      <header>
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {left > 0 ? (
+          <span className="badge">{left} left</span>
+        ) : (
+          <span className="launch-done">
+            <Glyph of={Check} /> Done
+          </span>
+        )}
+      </header>
+      {children}
+    </section>
   );
-  const confirmation = ({ code, path }: Problem): ReactNode => {
-    const note = path[0] === 'confirm' ? path : ['confirm', path.join('.')];
+}
+
+function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
+  const { version } = useOverview();
+  const hasUnsaved = useStudio(({ drafts }) => Object.keys(drafts).length > 0);
+  const [held, setHeld] = useState<Task[]>([]);
+  // A half-typed phone number stops the check, and must not make the other rows look settled.
+  const [lastComplete, setLastComplete] = useState(answer);
+  if (answer.isComplete && answer !== lastComplete) setLastComplete(answer);
+  const standing = answer.isComplete || !lastComplete.isComplete ? [] : lastComplete.problems;
+  const tasks = tasksOf([...answer.problems, ...standing], held);
+  const hold = (task: Task): void =>
+    setHeld((before) => (before.some((other) => keyOf(other) === keyOf(task)) ? before : [...before, task]));
+
+  const left = tasks.filter(({ problem }) => problem);
+  const shown = lastComplete.isComplete ? groups : groups.filter(([name]) => name === 'details' || name === 'errors');
+  const done = lastComplete.isComplete ? shown.filter(([name]) => !left.some(({ group }) => group === name)).length : 0;
+  const status = statusOf(answer, version, hasUnsaved);
+  const statusWords = {
+    open: `${plural(left.length, 'thing')} to settle before the site goes live.`,
+    unsaved: 'Everything is settled. Press Save to finish.',
+    checking: 'Checking the saved site…',
+    ready: 'The site is saved and ready to go live.',
+  };
+  const body = (name: GroupName, introduction: string): ReactNode => {
+    const rows = tasks.filter(({ group }) => group === name);
+    const [first] = rows;
+    if (!first) return null;
     return (
-      code === 'unconfirmed-setting' &&
-      valueAt(settings, note) !== undefined && (
-        <button
-          type="button"
-          className="button"
-          aria-label={`Confirm ${note[1]}`}
-          onClick={() => remove(settingsFile, note)}
-        >
-          Confirm
-        </button>
-      )
+      <>
+        <p>{introduction}</p>
+        {name === 'mail' ? (
+          <MailSetup onTyping={() => hold(first)} />
+        ) : (
+          <ul className="launch-tasks">
+            {rows.map((task) => (
+              <TaskRow
+                key={keyOf(task)}
+                task={task}
+                onTyping={hold}
+                // The places of the held rows may shift.
+                onRemove={() => setHeld(held.filter(({ group }) => group !== name))}
+              />
+            ))}
+          </ul>
+        )}
+        {name === 'details' && (
+          <div className="launch-more">
+            Also make these your own:
+            {otherDetails.map((key) => (
+              <button key={key} type="button" className="button" onClick={() => open(settingsFile, [key])}>
+                {nameOfPath([key], settingsFile)}
+              </button>
+            ))}
+          </div>
+        )}
+      </>
     );
   };
   return (
     <>
-      <p role="status">
-        {problems.length === 0
-          ? 'Nothing is left to do. The site is ready to go live.'
-          : `${plural(problems.length, 'thing')} to settle before the site goes live. Each row opens its field.`}
-      </p>
-      {files.map((file) => (
-        <section key={file}>
-          <h2>{nameOfFile(overview, file)}</h2>
-          <ProblemList problems={problems.filter((problem) => problem.file === file)} remedyFor={confirmation} />
-        </section>
+      <div className="launch-status" data-status={status}>
+        <p role="status">{statusWords[status]}</p>
+        <progress aria-label="Steps done" max={groups.length} value={done} />
+        <small>
+          {done} of {groups.length} steps done
+        </small>
+      </div>
+      {shown.map(([name, title, introduction]) => (
+        <Group key={name} title={title} left={left.filter(({ group }) => group === name).length}>
+          {body(name, introduction)}
+        </Group>
       ))}
     </>
   );
 }
 
 export function Checklist(): ReactNode {
-  const { version } = useOverview();
+  const answer = useCall('checklist', {});
   return (
     <div className="checklist">
       <h1>Launch checklist</h1>
-      <Rows key={version} />
+      {answer ? <Steps answer={answer} /> : <p role="status">Checking the site…</p>}
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function ProblemList({ problems, onOpen, remedyFor }: ProblemListProps): 
             {hint && !remedy && <span>{hint}</span>}
             <small>
               {nameOfFile(overview, file)}
-              {path.length > 0 ? ` › ${nameOfPath(path)}` : line > 1 && `, line ${line}`}
+              {path.length > 0 ? ` › ${nameOfPath(path, file)}` : line > 1 && `, line ${line}`}
             </small>
           </span>
           {!remedy && <Glyph of={ArrowRight} />}

@@ -1,7 +1,8 @@
 import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import { capitalised } from '../../../format/words.ts';
 import type { Overview } from '../../protocol/calls.ts';
-import { settingsFile, usedPart } from './source.ts';
+import { stepsAlong } from '../../protocol/steps.ts';
+import { settingsFile, sourceOf, usedPart } from './source.ts';
 import { getState } from './store.ts';
 
 /** "pricePrefix" and "price-prefix" both become "Price prefix". */
@@ -32,8 +33,36 @@ export function nameOfFile({ pages, parts }: Overview, file: string): string {
   return part ? inWords(part.name) : (pages.find((entry) => entry.file === file)?.title ?? file);
 }
 
-export function nameOfPath(path: JsonPath): string {
-  return path.map((key) => (typeof key === 'number' ? key + 1 : labelOf(key))).join(' › ');
+/** Without its file, a path may start in any schema. A key then has the title that all of them agree on. */
+function likelySchemas({ pageSchema, blocks, parts }: Overview, path: JsonPath): (Schema | undefined)[] {
+  const sections = blocks.map(({ schema }) => schema);
+  let found = [pageSchema, ...sections, ...parts.map(({ schema }) => schema)];
+  return path.map((key) => {
+    found = found.flatMap(
+      ({ items, properties }) => (typeof key === 'number' ? items : own(properties ?? {}, key)) ?? [],
+    );
+    if (typeof key === 'number' && !found.some(({ type }) => type)) found = sections;
+    return found.every(({ title }) => title === found[0]?.title) ? found[0] : undefined;
+  });
+}
+
+/** The way to a field, as its form names it: "Opening › Buttons 2 › Link". */
+export function nameOfPath(path: JsonPath, file?: string): string {
+  const { overview } = getState();
+  const source = file === undefined ? undefined : sourceOf(file);
+  const isKnown = overview && file !== undefined && (source !== undefined || file === settingsFile);
+  const steps = isKnown ? stepsAlong(overview, file, source, path).slice(1) : [];
+  const schemas = !overview || isKnown ? steps.map(({ schema }) => schema) : likelySchemas(overview, path);
+  const names: string[] = [];
+  for (const [index, key] of path.entries()) {
+    const block = steps[index]?.block;
+    if (typeof key === 'string') names.push(labelOf(key, schemas[index]));
+    else {
+      const list = names.pop() ?? 'Item';
+      names.push(block ? nameOfBlockType(block.type) : `${list} ${key + 1}`);
+    }
+  }
+  return names.join(' › ');
 }
 
 export function nameOfBlockType(type: string): string {

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { liveShopFolder, minimalSettings, page, repository, type Files } from '../../../../tests/support/folders.ts';
+import { problemsIn } from '../../../../tests/support/problems.ts';
+import { builtInCatalog } from '../../../blocks/catalog.ts';
+import { compile } from '../../../compiler/compile.ts';
+import { codes } from '../../../format/codes.ts';
+import type { Schema } from '../../../format/json.ts';
+import { pageSchema } from '../../../format/page.ts';
+import { readSite } from '../../../store/site-source.ts';
+import { helpOf, labelOf, titleOfChoice } from '../state/names.ts';
+import { inOwnersWords } from './wording.ts';
+
+const forbidden =
+  /json|markdown|_public|\{\{|\*\*|##|--[a-z]|\b(routes?|blocks?|tags?|flags?|anchors?|href|src|url|dev|(?<!\{)query|params?|parameters?|lucide|(?<!public )keys?)\b/i;
+
+/** All that a form shows of a schema. */
+function shownOf(schema: Schema): string[] {
+  const inner = Object.entries(schema.properties ?? {}).flatMap(([key, property]) =>
+    property.hidden ? [] : [labelOf(key, property), ...shownOf(property)],
+  );
+  const choices = (schema.enum ?? []).map((choice) =>
+    titleOfChoice(JSON.stringify(choice).replaceAll('"', ''), schema),
+  );
+  return [helpOf(schema), ...choices, ...inner, ...(schema.items ? shownOf(schema.items) : [])];
+}
+
+test('no title or help speaks of how a site is stored', async () => {
+  const sites = await Promise.all(
+    [liveShopFolder, `${repository}/starter/pages-json`].map((folder) => compile(readSite(folder))),
+  );
+  const templates = sites.flatMap(({ foundation }) => [...(foundation?.templates.values() ?? [])]);
+  const blocks = [...builtInCatalog.blocks.values()];
+  const shown = [
+    ...[pageSchema, builtInCatalog.settingsSchema, ...blocks.map(({ schema }) => schema)].flatMap(shownOf),
+    ...blocks.map(({ type, title }) => title ?? type),
+    ...templates.flatMap((template) => shownOf({ properties: template?.params })),
+  ];
+  expect(shown).toEqual(expect.arrayContaining(['Opening', 'Description of the picture', 'Local tips']));
+  expect([...new Set(shown)].filter((text) => forbidden.test(text))).toEqual([]);
+});
+
+test('no code is worded in such terms, or from the compiler’s message', () => {
+  const said = Object.entries(codes).map(([code, { severity }]) => {
+    const problem = { code, severity, file: 'a.json', path: ['title'], line: 1, column: 1, message: 'JSON' };
+    return Object.values(inOwnersWords({ ...problem, detail: { rule: 'pattern' } })).join(' ');
+  });
+  expect(said.filter((text) => forbidden.test(text))).toEqual([]);
+});
+
+const withHero = (keys: object): Files => ({ 'index.json': page([{ type: 'hero', heading: 'Hello', ...keys }]) });
+const withSettings = (keys: object): Files => ({ '_site.json': { ...minimalSettings, ...keys } });
+
+test.each([
+  [withHero({ heading: '' }), 'This needs some words.'],
+  [withHero({ actions: [{ href: '/' }] }), '“Words on the button” needs filling in.'],
+  [withHero({ actions: [{ label: 'Go', href: '/gone' }] }), 'There is no page at /gone.'],
+  [withHero({ text: 'From {{site.values.tuneUp}}.' }), 'This uses “Tune up”, which no longer exists.'],
+  [withSettings({ phone: '12' }), 'This should be a phone number like (202) 555-0143.'],
+  [withSettings({ hours: { timeZone: 'UTC', weekly: { monday: ['17:00-09:00'] } } }), 'This closes before it opens.'],
+  [{ 'index.json': page([{ type: 'faq', items: [] }]) }, 'This list needs at least one.'],
+])('mistake %# is put in the owner’s words', async (files, expected) => {
+  expect((await problemsIn(files)).map((problem) => inOwnersWords(problem).message)).toEqual([expected]);
+});

@@ -1,0 +1,38 @@
+import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import type { BlockEntry, Overview } from './calls.ts';
+
+export type Schemas = Pick<Overview, 'pageSchema' | 'parts' | 'templates' | 'blocks'>;
+
+/** A value on the way from a file's root to one of its fields. */
+export interface Step {
+  value: Json | undefined;
+  schema: Schema;
+  /** Present when the value is a section. */
+  block?: BlockEntry | undefined;
+}
+
+function rootSchema({ pageSchema, parts, templates }: Schemas, file: string, source: Json | undefined): Schema {
+  if (file.startsWith('_templates/'))
+    return { properties: { page: pageSchema, params: { title: 'What differs by page' } }, required: ['page'] };
+  const part = parts.find((entry) => entry.file === file);
+  if (part) return part.schema;
+  const template = templates.find(({ name }) => name === valueAt(source, ['template']));
+  if (!template) return pageSchema;
+  return { properties: { ...pageSchema.properties, values: { ...template.schema, title: 'Details' } } };
+}
+
+/** The root, and then one step for each key of the path. */
+export function stepsAlong(schemas: Schemas, file: string, source: Json | undefined, path: JsonPath): Step[] {
+  const stepAt = (value: Json | undefined, schema: Schema): Step => {
+    const block =
+      isObject(value) && !schema.properties ? schemas.blocks.find(({ type }) => type === value['type']) : undefined;
+    return { value, schema: block?.schema ?? schema, block };
+  };
+  let step = stepAt(source, rootSchema(schemas, file, source));
+  const inner = path.map((key) => {
+    const { items, properties = {}, additionalProperties: others } = step.schema;
+    const schema = items ?? own(properties, String(key)) ?? (typeof others === 'object' ? others : {});
+    return (step = stepAt(valueAt(step.value, [key]), schema));
+  });
+  return [stepAt(source, rootSchema(schemas, file, source)), ...inner];
+}

@@ -26,7 +26,7 @@ test('pages are sorted, filtered and edited in the table, and exported with thei
   page,
   openStudio,
 }) => {
-  const { origin, button, save, changes } = await openStudio(site());
+  const { origin, button, form, save, changes } = await openStudio(site());
   await page.goto(`${origin}/_studio#table/town`);
   await expect(button(/^Intro of \/in\/ashby/)).toHaveText('From Corner Shop');
   await button('Latitude').click();
@@ -54,6 +54,9 @@ test('pages are sorted, filtered and edited in the table, and exported with thei
   await save();
   expect(Object.keys(changes())).toEqual(['in/brook.json']);
   expect(valuesIn(changes()['in/brook.json'])).toEqual({ city: 'Brook', latitude: -4.5, onsite: true, kind: 'county' });
+
+  await button(/^Intro of \/in\/ashby/).click();
+  await expect(form.getByRole('textbox', { name: 'Intro' })).toBeFocused();
 });
 
 test('a spreadsheet is previewed, mended, imported and undone in one step', async ({ page, openStudio }) => {

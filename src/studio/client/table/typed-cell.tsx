@@ -16,6 +16,9 @@ export interface CellProps {
   shared: { tabIndex: number; 'aria-label': string; 'aria-describedby': string | undefined };
 }
 
+const lineLength = 28;
+const mostLines = 10;
+
 interface Typing {
   text: string;
   cancel: () => void;
@@ -79,7 +82,7 @@ export function TypedCell({ file, column, cell, shared }: CellProps): ReactNode 
   return (
     <textarea
       ref={takeFocus}
-      rows={1}
+      rows={Math.min(mostLines, Math.ceil(cell.text.length / lineLength) || 1)}
       {...shared}
       enterKeyHint="next"
       value={isSameJson(valueOf(typing.text), cell.written) ? typing.text : cell.text}

@@ -37,7 +37,7 @@ test('the checklist takes a site to launch, and says so only once it is saved', 
   await step('Samples').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('Removed the sample “Praise” from Home.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Samples' })).toBeFocused();
-  await button('Remove Builds').click();
+  await button('Remove Builds').dblclick();
   await expect(page.getByText('Removed “Builds” from the footer, with what would have been left empty.')).toBeVisible();
   await field('Booking').fill('https://book.test');
   await expect(step('Stand-in addresses')).not.toContainText('left');

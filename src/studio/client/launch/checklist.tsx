@@ -39,11 +39,7 @@ function Group({ title, left, children }: { title: string; left: number; childre
     if (hadFocus.current && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [left]);
   return (
-    <section
-      aria-labelledby={id}
-      onFocus={() => (hadFocus.current = true)}
-      onBlur={({ relatedTarget }) => (hadFocus.current = !relatedTarget)}
-    >
+    <section aria-labelledby={id}>
       <header>
         <h2 id={id} ref={heading} tabIndex={-1}>
           {title}
@@ -56,7 +52,12 @@ function Group({ title, left, children }: { title: string; left: number; childre
           </span>
         )}
       </header>
-      {children}
+      <div
+        onFocus={() => (hadFocus.current = true)}
+        onBlur={({ relatedTarget }) => (hadFocus.current = !relatedTarget)}
+      >
+        {children}
+      </div>
     </section>
   );
 }
@@ -91,7 +92,9 @@ function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
       <>
         <p>{introduction}</p>
         {name === 'mail' ? (
-          <MailSetup onTyping={() => hold(first)} />
+          <div onFocus={() => hold(first)}>
+            <MailSetup />
+          </div>
         ) : (
           <ul className="launch-tasks">
             {rows.map((task) => (

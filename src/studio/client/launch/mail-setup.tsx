@@ -9,7 +9,7 @@ const content = `<p>From: {{from_name}} ({{from_email}})<br />Phone: {{phone}}<b
 <p style="white-space: pre-wrap">{{message}}</p>`;
 
 /** Where the three keys of the mail service come from, each beside its field. */
-export function MailSetup({ onTyping }: { onTyping: () => void }): ReactNode {
+export function MailSetup(): ReactNode {
   const overview = useOverview();
   const settings = useSource(settingsFile);
   const field = (key: string): ReactNode => {
@@ -20,7 +20,7 @@ export function MailSetup({ onTyping }: { onTyping: () => void }): ReactNode {
     );
   };
   return (
-    <ol className="launch-mail" onFocus={onTyping}>
+    <ol className="launch-mail">
       <li>
         <p>
           Make an account at{' '}

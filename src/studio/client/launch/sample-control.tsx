@@ -9,7 +9,8 @@ import { fieldKey, parseText, useSource } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import './launch.css';
 import { removePart } from './removal.ts';
-import { hasNewWords, withoutInvention } from './samples.ts';
+import { hasNewWords, mainWords, withoutInvention } from './samples.ts';
+import { onSingleClick } from './single-click.ts';
 
 /** The two ways out of a sample. No button takes the mark off invented words. `path` is that of the sample itself. */
 export function SampleActions({ file, path }: { file: string; path: JsonPath }): ReactNode {
@@ -19,9 +20,10 @@ export function SampleActions({ file, path }: { file: string; path: JsonPath }):
   if (sample?.value === undefined) return null;
   const name = sample.block ? `the sample “${summaryOf(sample.value) ?? kindOfBlock(sample.value)}”` : 'the sample';
   const replace = (): void => {
-    setField(file, path, withoutInvention(steps, path));
+    const fresh = withoutInvention(steps, path);
+    setField(file, path, fresh);
     announce('The made-up words are gone. Write the real ones in their place.');
-    open(file, path);
+    open(file, mainWords(fresh, sample.schema, path)[0]?.path ?? path);
   };
   return (
     <div className="launch-actions">
@@ -34,7 +36,7 @@ export function SampleActions({ file, path }: { file: string; path: JsonPath }):
           Replace with a real one
         </button>
       )}
-      <button type="button" className="button" onClick={() => removePart(file, path, name)}>
+      <button type="button" className="button" onClick={onSingleClick(() => removePart(file, path, name))}>
         Remove
       </button>
     </div>

@@ -30,10 +30,13 @@ export function withoutInvention(steps: readonly Step[], path: JsonPath): Json {
 }
 
 /** The words that a value cannot do without, such as what a review says. */
-export function mainWords(value: Json | undefined, schema: Schema): string[] {
-  if (typeof value === 'string') return isLook(schema) ? [] : [value];
-  if (Array.isArray(value)) return value.flatMap((item) => mainWords(item, schema.items ?? {}));
-  return (schema.required ?? []).flatMap((key) => mainWords(valueAt(value, [key]), schema.properties?.[key] ?? {}));
+export function mainWords(value: Json | undefined, schema: Schema, path: JsonPath): { text: string; path: JsonPath }[] {
+  if (typeof value === 'string') return isLook(schema) ? [] : [{ text: value, path }];
+  if (Array.isArray(value))
+    return value.flatMap((item, index) => mainWords(item, schema.items ?? {}, [...path, index]));
+  return (schema.required ?? []).flatMap((key) =>
+    mainWords(valueAt(value, [key]), schema.properties?.[key] ?? {}, [...path, key]),
+  );
 }
 
 function sampleWords(value: Json | undefined, isInSample = false): string[] {
@@ -45,7 +48,9 @@ function sampleWords(value: Json | undefined, isInSample = false): string[] {
 /** Whether a sample has been typed over since its file was saved, so that its mark alone can come off. */
 export function hasNewWords({ value, schema }: Step, savedFile: Json | undefined): boolean {
   const invented = sampleWords(savedFile).filter((words) => words.trim() !== '');
-  const words = mainWords(value, schema).filter((text) => text.trim() !== '');
+  const words = mainWords(value, schema, [])
+    .map(({ text }) => text)
+    .filter((text) => text.trim() !== '');
   // A letter added to a long sample does not make it true. Short words are found in too much else to judge by.
   const isKept = (text: string): boolean =>
     invented.some((old) => text === old || (old.length > 20 && text.includes(old.slice(0, -1))));

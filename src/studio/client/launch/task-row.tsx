@@ -13,6 +13,7 @@ import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { removePart } from './removal.ts';
 import { SampleActions } from './sample-control.tsx';
+import { onSingleClick } from './single-click.ts';
 import type { Task } from './tasks.ts';
 
 /** A longer text is changed on its page. */
@@ -34,6 +35,9 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
   const { value, schema = {}, block } = steps.at(-1) ?? {};
   const isRequired = steps.at(-2)?.schema.required?.includes(String(path.at(-1))) === true;
 
+  // Until the next answer, a row may point at what has moved up into the place of a removed sample.
+  if (group === 'samples' && valueAt(value, ['sample']) !== true) return null;
+
   const toConfirm = problem?.code === 'unconfirmed-setting' ? problem.subject : undefined;
   const note = toConfirm === undefined ? undefined : valueAt(source, ['confirm', toConfirm]);
   const isShort = typeof value === 'number' || (typeof value === 'string' && value.length <= longestInRow);
@@ -53,7 +57,8 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
 
   const wording = problem && inOwnersWords(problem);
   // A field shows its own errors, and the heading of a group says what its rows have in common.
-  const isSaid = group === 'samples' || (isTypedHere && problem?.code !== 'placeholder-detail');
+  const isSaid =
+    group === 'samples' || (isTypedHere && (group === 'standIns' || problem?.code !== 'placeholder-detail'));
   const words = typeof note === 'string' ? note : !isSaid && wording && `${wording.message} ${wording.hint ?? ''}`;
   return (
     <li className="launch-task" data-settled={!problem}>
@@ -90,10 +95,10 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
                 type="button"
                 className="button"
                 aria-label={`Confirm ${name}`}
-                onClick={() => {
+                onClick={onSingleClick(() => {
                   remove(file, ['confirm', toConfirm]);
                   announce(`Confirmed “${name}”.`);
-                }}
+                })}
               >
                 Confirm
               </button>
@@ -103,10 +108,10 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
                 type="button"
                 className="button"
                 aria-label={`Remove ${name}`}
-                onClick={() => {
+                onClick={onSingleClick(() => {
                   onRemove();
                   removePart(file, removable, `“${name}”`);
-                }}
+                })}
               >
                 Remove
               </button>

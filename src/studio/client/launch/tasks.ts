@@ -1,7 +1,7 @@
 import type { JsonPath } from '../../../format/json.ts';
-import { settingsPath } from '../../../store/paths.ts';
 import type { Address, Problem } from '../../protocol/calls.ts';
 import type { ChecklistAnswer } from '../../protocol/launch.ts';
+import { settingsFile } from '../state/source.ts';
 
 export type GroupName = 'details' | 'confirm' | 'samples' | 'standIns' | 'mail' | 'starter' | 'errors';
 
@@ -32,7 +32,7 @@ function inOrder(a: JsonPath, b: JsonPath): number {
 
 /** `held` are the rows that have been typed in, which must not vanish with their problem in the middle of a word. */
 export function tasksOf(problems: readonly Problem[], held: readonly Task[]): Task[] {
-  const staying = [...details.map((key): Task => ({ group: 'details', file: settingsPath, path: [key] })), ...held];
+  const staying = [...details.map((key): Task => ({ group: 'details', file: settingsFile, path: [key] })), ...held];
   const tasks = new Map(staying.map((task): [string, Task] => [keyOf(task), { ...task, problem: undefined }]));
   for (const problem of problems) {
     const { file, path, code } = problem;

@@ -1,3 +1,4 @@
+import { image, labelledLink } from '../../../format/fields.ts';
 import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import { capitalised } from '../../../format/words.ts';
 import type { Overview } from '../../protocol/calls.ts';
@@ -14,8 +15,11 @@ export function inWords(name: string): string {
   return capitalised(words);
 }
 
+/** A site's own values have no schema, but its links and pictures have the keys of all others. */
+const commonKeys: Record<string, Schema> = { href: labelledLink.properties.href, ...image.properties };
+
 export function labelOf(key: string, schema?: Schema): string {
-  return schema?.title ?? inWords(key);
+  return schema?.title ?? own(commonKeys, key)?.title ?? inWords(key);
 }
 
 /** What to say under a field. Empty when its label has said it all. */
@@ -59,6 +63,8 @@ export function nameOfPath(path: JsonPath, file?: string): string {
     if (typeof key === 'string') names.push(labelOf(key, schemas[index]));
     else {
       const list = names.pop() ?? 'Item';
+      // A section is often called after its list.
+      if (names.at(-1) === list) names.pop();
       names.push(block ? nameOfBlockType(block.type) : `${list} ${key + 1}`);
     }
   }

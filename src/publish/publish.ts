@@ -5,6 +5,7 @@ import { createResolver } from '../compiler/resolve/page.ts';
 import type { Site } from '../compiler/site/site.ts';
 import type { ResolvedPage } from '../format/page-data.ts';
 import { loadEngine } from '../store/engine-files.ts';
+import { canonicalPath } from '../format/route.ts';
 import { completeTheme } from '../theme/tokens.ts';
 import { feedFiles } from './feed.ts';
 import { frameOf, type Circumstances } from './frame.ts';
@@ -52,9 +53,13 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
   const shells = [...new Set([site.context, ...pages.map(site.contextOf)])].map((context) => frameIn(context).shell);
+  // Where drafts are shown, one takes the place of a redirect from its address.
+  const redirects = [...site.routes.redirects].filter(
+    ([from]) => !withDrafts || !site.routes.files.get(canonicalPath(from))?.isDraft,
+  );
   const manifest = {
     base: site.base,
-    redirects: Object.fromEntries(site.routes.redirects),
+    redirects: Object.fromEntries(redirects),
     headers: securityHeaders(site, shells, pages),
   };
   const theme = completeTheme(site.context.settings.theme);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { engineFolderName } from '../format/route.ts';
 
 /** This file is two folders deep both in src and in the built engine. */
@@ -31,4 +32,8 @@ export function loadEngine(): Engine {
     font: find('headings-'),
     files: new Map(names.map((name) => [pathOf(name), () => readFileSync(new URL(name, browserFolder))])),
   };
+}
+
+export function readGazetteer(): string {
+  return gunzipSync(readFileSync(new URL('engine/towns.tsv.gz', packageRoot))).toString();
 }

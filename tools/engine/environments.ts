@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import type { EnvironmentOptions, Rolldown, ViteBuilder } from 'vite';
 import { browserTargets } from '../../src/app/browser-targets.ts';
+import { writeGazetteer } from './gazetteer.ts';
 
 // "use client" means nothing here, Node loads the live views at once on purpose, and timings only tell of a busy machine.
 const expectedWarnings = new Set(['MODULE_LEVEL_DIRECTIVE', 'INEFFECTIVE_DYNAMIC_IMPORT', 'PLUGIN_TIMINGS']);
@@ -86,5 +87,6 @@ export async function buildEngine(builder: ViteBuilder): Promise<void> {
   rmSync('engine', { recursive: true, force: true });
   await Promise.all([...Object.values(builder.environments).map((part) => builder.build(part)), writeKitTypes()]);
   copyHeadingFont();
+  writeGazetteer();
   askForEarlyCompiling();
 }

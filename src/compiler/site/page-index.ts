@@ -90,7 +90,7 @@ export function createPageIndex(
     latest: { lists: new Map() },
     tags: new Set(pages.flatMap(({ content }) => content.tags ?? [])),
     find: (route) => {
-      const page = routes.files.get(routes.redirects.get(route) ?? route)?.page;
+      const page = (routes.files.get(route) ?? routes.files.get(routes.redirects.get(route) ?? route))?.page;
       return page && isListed(page) ? page : undefined;
     },
     first: (tags, order, count, from) => {

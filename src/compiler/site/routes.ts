@@ -115,7 +115,8 @@ export function buildRouteTable(
   for (const [from, target] of entriesOf(settings && child(settings, 'redirects'))) {
     const at = keyOrigin(target);
     const route = canonicalPath(from);
-    const shadowed = from === `/${fileOfRoute(route, 'html')}` && (files.has(route) || route === notFoundRoute);
+    const isTaken = files.get(route)?.isDraft === false || route === notFoundRoute;
+    const shadowed = from === `/${fileOfRoute(route, 'html')}` && isTaken;
     if (!oldAddress.test(from)) {
       report({
         code: 'invalid-value',
@@ -131,7 +132,10 @@ export function buildRouteTable(
         message: `${from} already leads to the page of the same name.`,
         hint: 'Remove this redirect.',
       });
-    } else if (typeof target.value === 'string' && isRoute(target.value) && claim(from, at)) written.set(from, target);
+    } else if (typeof target.value === 'string' && isRoute(target.value)) {
+      // A draft is not published, so until it is, visitors to its address still need the redirect.
+      if (files.get(from)?.isDraft || claim(from, at)) written.set(from, target);
+    }
   }
   for (const address of publicFiles) {
     if (!address.startsWith(`/${engineFolderName}/`)) continue;

@@ -13,7 +13,7 @@ export function hostFiles({ source, routes }: Site, manifest: Manifest): Output 
     source.publicFiles.has(`/${path}`) ? decodeText(readPublicFile(source, `/${path}`)) : undefined;
   const vercelFile = (): string =>
     `${JSON.stringify(
-      vercelSettings(manifest, (route) => routes.files.has(route)),
+      vercelSettings(manifest, (route) => routes.files.get(route)?.isDraft === false),
       null,
       2,
     )}\n`;

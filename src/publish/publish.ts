@@ -1,9 +1,7 @@
 import { viewsOf } from '../app/server.tsx';
-import type { Page } from '../compiler/page/page.ts';
 import { perContext } from '../compiler/read/context.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
 import type { Site } from '../compiler/site/site.ts';
-import type { ResolvedPage } from '../format/page-data.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
 import { completeTheme } from '../theme/tokens.ts';
@@ -27,8 +25,6 @@ import { sitemapFiles } from './sitemap.ts';
 export interface Publication {
   files: Output;
   manifest: Manifest;
-  /** Renders a page that is not one of the files, as the studio's canvas is. */
-  render: (page: Page) => { resolved: ResolvedPage; html: string };
 }
 
 export interface PublishOptions extends Partial<Circumstances> {
@@ -48,8 +44,9 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
   const { catalog } = site.foundation;
   const resolve = createResolver(site);
   const frameIn = perContext((context) => frameOf(site, context, { engine, environment, year }));
-  const writerIn = perContext((context) => createHtmlWriter(frameIn(context), viewsOf(catalog)));
-  const fileWriterIn = perContext((context) => thread?.writerFor(frameIn(context)) ?? writerIn(context));
+  const writerIn = perContext(
+    (context) => thread?.writerFor(frameIn(context)) ?? createHtmlWriter(frameIn(context), viewsOf(catalog)),
+  );
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
   const shells = [...new Set([site.context, ...pages.map(site.contextOf)])].map((context) => frameIn(context).shell);
@@ -76,14 +73,10 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
     ...pageFiles(
       site,
-      (page, number, image) => fileWriterIn(site.contextOf(page))(resolve(page, number, image)),
+      (page, number, image) => writerIn(site.contextOf(page))(resolve(page, number, image)),
       createSharePictures(site, theme),
       withDrafts,
     ),
   ]);
-  const render: Publication['render'] = (page) => {
-    const resolved = resolve(page);
-    return { resolved, html: writerIn(site.contextOf(page))(resolved).join('') };
-  };
-  return { files, manifest, render };
+  return { files, manifest };
 }

@@ -132,8 +132,8 @@ export function expandUnfilled(template: Template, siteScope: Scope): Traced | u
   return expand(template.page.value, template.page.origin, scope);
 }
 
-/** The template's page with these values filled in. */
-export function expandTemplate(template: Template, values: Traced, page: string, siteScope: Scope): Traced | undefined {
+/** The scope in which a template's placeholders stand for these values. */
+export function fillValues(template: Template, values: Traced, page: string, siteScope: Scope): Scope {
   const faulty = new Set<string>();
   const valid = validate(
     template.valuesSchema,
@@ -157,7 +157,12 @@ export function expandTemplate(template: Template, values: Traced, page: string,
     return given ?? defaultOf(template, key, scope);
   }, quote);
   const scope: Scope = { ...siteScope, param: paramLookup(template, valueOf), memo: template.memo, page };
-  return expand(template.page.value, template.page.origin, scope);
+  return scope;
+}
+
+/** The template's page with these values filled in. */
+export function expandTemplate(template: Template, values: Traced, page: string, siteScope: Scope): Traced | undefined {
+  return expand(template.page.value, template.page.origin, fillValues(template, values, page, siteScope));
 }
 
 function isMergeable(value: Json): value is JsonObject {

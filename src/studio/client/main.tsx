@@ -1,7 +1,6 @@
-// With this sheet in place, Puck does not add its own, which would fetch a font from another server.
-import '@puckeditor/core/no-external.css';
 import './styles/base.css';
 import './styles/layout.css';
+import './styles/canvas.css';
 import './styles/form.css';
 import './styles/dialogs.css';
 import { createRoot } from 'react-dom/client';
@@ -11,7 +10,7 @@ import { connectToSite } from './state/sync.ts';
 import { Studio } from './studio.tsx';
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
-handleShortcuts(window);
+handleShortcuts(document);
 connectToSite().then(
   () => root.render(<Studio />),
   (error: unknown) =>

@@ -13,11 +13,12 @@ import { Notice } from './parts/notice.tsx';
 import { PictureLibrary } from './pictures/library.tsx';
 import { setState, useOverview, useStudio, type Screen } from './state/store.ts';
 import { PageTable } from './table/page-table.tsx';
+import { ValueDialog } from './values/value-dialog.tsx';
 
 const panes = [
-  { pane: 'pages', label: 'Pages', icon: Files },
-  { pane: 'canvas', label: 'Preview', icon: Eye },
-  { pane: 'form', label: 'Edit', icon: Pencil },
+  { pane: 'pages', label: 'Site', icon: Files },
+  { pane: 'canvas', label: 'Page', icon: Eye },
+  { pane: 'form', label: 'Details', icon: Pencil },
 ] as const;
 
 function ShownScreen({ name, argument = '' }: Screen): ReactNode {
@@ -58,6 +59,7 @@ export function Studio(): ReactNode {
             </button>
           ))}
       </nav>
+      <ValueDialog />
       <Notice />
     </div>
   );

@@ -1,8 +1,9 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
-import type { JsonObject, JsonPath, Schema } from '../../format/json.ts';
+import type { JsonObject, Schema } from '../../format/json.ts';
 import type { Theme } from '../../format/theme.ts';
+import type { Address, Rendering } from './rendering.ts';
 
-export type { Problem };
+export type { Address, Problem };
 
 /**
  * Source text by path in the site folder; `null` is a file that is not there. For a file in _public the text is a
@@ -21,12 +22,6 @@ export interface Revision {
 export interface Planned {
   edits: Texts;
   notes: string[];
-}
-
-/** A value in a file. */
-export interface Address {
-  file: string;
-  path: JsonPath;
 }
 
 /** A fact that is typed once in the settings, and can stand in any text. */
@@ -87,27 +82,8 @@ export interface Overview {
   blocks: BlockEntry[];
   publicFiles: string[];
   values: SiteValue[];
-}
-
-/** Words on the page, and where in the page's own file they were typed. */
-export interface Spot {
-  text: string;
-  path: JsonPath;
-}
-
-export interface RenderedSection {
-  /** Its place in the `blocks` of the page's own file, unless it is a template's. */
-  index?: number;
-  /** The file that holds the block, then the others that it draws on. */
-  files: string[];
-  spots: Spot[];
-}
-
-export interface Rendering {
-  /** The whole document, without the blocks that have errors. */
-  html: string;
-  sections: RenderedSection[];
-  searchResult: { title: string; description: string; url: string };
+  /** The tags in use, each with how many pages have it and the names of a few. */
+  groups: { tag: string; count: number; examples: string[] }[];
 }
 
 export interface Preview {

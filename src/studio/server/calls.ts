@@ -6,6 +6,7 @@ import type { Output } from '../../publish/output.ts';
 import { publish } from '../../publish/publish.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import type { Preview, Texts } from '../protocol/calls.ts';
+import type { Reach } from '../protocol/rendering.ts';
 import { defineCall, requireShape, type Call } from './define-call.ts';
 import { createDrafter, type Drafted } from './drafted.ts';
 import { findCalls } from './find-calls.ts';
@@ -13,6 +14,7 @@ import { launchCalls } from './launch-calls.ts';
 import { overviewOf } from './overview.ts';
 import { pageCalls } from './page-calls.ts';
 import { pictureCalls } from './picture-calls.ts';
+import { reachOf } from './reach.ts';
 import { renderPage } from './rendering.ts';
 import { saveEdits, write } from './saving.ts';
 import { tableCalls } from './table-calls.ts';
@@ -22,6 +24,8 @@ import { freeAddress, preparePicture } from './upload.ts';
 const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
 const request = Type.Object({ input: Type.Unknown(), edits: texts });
 
+const address = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
+
 const featureCalls = { ...pageCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
 
 /** The calls that need what the server keeps between them. */
@@ -29,6 +33,7 @@ interface CoreCalls {
   read: Call<{ files: string[] }, Texts>;
   icons: Call<object, Record<string, string>>;
   preview: Call<{ page?: string; stamp?: string }, Preview>;
+  reach: Call<{ file: string; path: (string | number)[] }, Reach>;
   save: Call<{ bases: Texts }, object>;
 }
 
@@ -66,6 +71,9 @@ export function createCalls(workspace: Workspace): StudioCalls {
           rendering: drafted.site && page !== undefined ? renderPage(drafted.site, page) : undefined,
         };
       },
+    ),
+    reach: defineCall(address, (place, { site }) =>
+      site ? reachOf(site, place) : { isEverywhere: true, count: 0, files: [] },
     ),
     save: defineCall(Type.Object({ bases: texts }), ({ bases }, drafted) => {
       saveEdits(workspace, tickets, drafted, bases);

@@ -4,6 +4,7 @@ import type { Catalog } from '../../blocks/catalog.ts';
 import type { Template } from '../../compiler/expand/template.ts';
 import type { CompiledPage } from '../../compiler/page/compile-page.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
+import { cardTitle } from '../../compiler/site/page-index.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile, slugify } from '../../format/route.ts';
@@ -114,6 +115,10 @@ export function overviewOf(drafted: Drafted): Overview {
     ),
     blocks: blockEntries(drafted),
     publicFiles: [...source.publicFiles],
+    groups: [...(site?.index.tags ?? [])].toSorted().map((tag) => {
+      const members = site?.pages.filter(({ content }) => content.tags?.includes(tag)) ?? [];
+      return { tag, count: members.length, examples: members.slice(0, 2).map(cardTitle) };
+    }),
     values: foundation ? siteValuesOf(foundation) : [],
   };
 }

@@ -1,51 +1,76 @@
-import { Puck } from '@puckeditor/core';
-import { use, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { shownPage } from '../state/places.ts';
 import { useStudio } from '../state/store.ts';
-import { ProjectionContext } from './frame.tsx';
+import { EditBar } from './edit-bar.tsx';
+import { openSurface, type Focus, type Surface } from './surface.ts';
 
 export type Device = 'phone' | 'desktop';
 
-const widths: Record<Device, number> = { phone: 390, desktop: 1360 };
+/** Wide enough for a site's desktop layout, and no wider, so that words stay large enough to type. */
+const widths: Record<Device, number> = { phone: 390, desktop: 1200 };
+const emptyPage = '<!DOCTYPE html><html lang="en"><head><title>The page</title></head><body></body></html>';
 
-/** The page at a device's true width, scaled down to fit. */
-export function Canvas({ device }: { device: Device }): ReactNode {
-  const { page, scenery } = use(ProjectionContext);
-  const isAnswered = useStudio(({ preview }) => preview !== undefined && preview.page === page);
-  const stage = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState(widths[device]);
+function useRoom(initial: number): [number, (stage: HTMLElement | null) => void] {
+  const [stage, setStage] = useState<HTMLElement | null>(null);
+  const [room, setRoom] = useState(initial);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(
       ([entry]) => entry && entry.contentRect.width > 0 && setRoom(entry.contentRect.width),
     );
-    if (stage.current) observer.observe(stage.current);
+    if (stage) observer.observe(stage);
     return () => observer.disconnect();
-  }, []);
-  const width = device === 'desktop' ? Math.max(widths.desktop, room) : widths.phone;
+  }, [stage]);
+  return [room, setStage];
+}
+
+/** The page at a device's true width, scaled down to fit, under the bar for what is clicked on it. */
+export function Canvas({ device }: { device: Device }): ReactNode {
+  const page = useStudio(shownPage);
+  const isAnswered = useStudio(({ preview }) => preview !== undefined && preview.page === page);
+  const isDrawn = useStudio(({ preview }) => preview?.rendering !== undefined) && isAnswered;
+  const [room, stageRef] = useRoom(widths[device]);
+  const width = device === 'desktop' ? Math.max(widths.desktop, room) : Math.min(widths.phone, Math.max(room, 320));
   const scale = Math.min(1, room / width);
 
-  // The bar on a block undoes the scale, so as to stay readable.
+  const [frame, setFrame] = useState<Document | null>(null);
+  const [focus, setFocus] = useState<Focus>();
+  const surface = useRef<Surface>(undefined);
   useEffect(() => {
-    const frame = stage.current?.querySelector('iframe');
-    const share = (): void => frame?.contentDocument?.documentElement?.style.setProperty('--scale', String(scale));
-    share();
-    frame?.addEventListener('load', share);
-    return () => frame?.removeEventListener('load', share);
-  }, [scale]);
+    if (!frame) return undefined;
+    const opened = (surface.current = openSurface(frame, setFocus));
+    // The side panel has the same field, and one caret is enough.
+    const onFocusIn = ({ target }: FocusEvent): unknown =>
+      target instanceof Element && target.closest('.inspector') && opened.endFocus();
+    addEventListener('focusin', onFocusIn);
+    return () => {
+      removeEventListener('focusin', onFocusIn);
+      opened.close();
+    };
+  }, [frame]);
 
   return (
-    <div className="stage" ref={stage}>
-      <div className="screen" data-ready={scenery !== undefined} style={{ width: width * scale }}>
-        <div style={{ width, height: `${100 / scale}%`, transform: `scale(${scale})` }}>
-          <Puck.Preview />
+    <>
+      <EditBar focus={focus} onDone={() => surface.current?.endFocus()} />
+      <div className="stage" ref={stageRef}>
+        <div className="screen" data-ready={isDrawn} style={{ width: width * scale }}>
+          {/* oxlint-disable-next-line react/iframe-missing-sandbox -- it holds no script, and Safari gives a sandboxed frame's events to nobody */}
+          <iframe
+            title="The page"
+            srcDoc={emptyPage}
+            style={{ width, height: `${100 / scale}%`, transform: `scale(${scale})` }}
+            onLoad={({ currentTarget }) => setFrame(currentTarget.contentDocument)}
+          />
         </div>
+        {!isDrawn && (
+          <p className="stage-note">
+            {!isAnswered
+              ? 'Drawing the page…'
+              : page === undefined
+                ? 'No page shows this yet.'
+                : 'This page cannot be shown until what is marked has been mended.'}
+          </p>
+        )}
       </div>
-      {!scenery && isAnswered && (
-        <p className="stage-note">
-          {page === undefined
-            ? 'No page shows this yet.'
-            : 'This page cannot be shown while it or the settings have errors.'}
-        </p>
-      )}
-    </div>
+    </>
   );
 }

@@ -1,81 +1,101 @@
 import { Braces, ExternalLink, Monitor, Smartphone } from 'lucide';
 import { useCallback, useState, type ReactNode } from 'react';
+import type { PartEntry } from '../../protocol/calls.ts';
 import { Canvas, type Device } from '../canvas/canvas.tsx';
-import { Projected } from '../canvas/projection.tsx';
 import { PageMenu } from '../pages/page-menu.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { nameOfFile } from '../state/names.ts';
 import { shownPage } from '../state/places.ts';
-import { useOverview, useStudio } from '../state/store.ts';
+import { setState, useOverview, useStudio } from '../state/store.ts';
 import { Inspector } from './inspector.tsx';
 
-/** The open file: the page on the left and its form on the right. */
-export function Editor({
-  opened,
-  device,
-  onDevice,
-}: {
+function ShownOnMenu({ part }: { part: PartEntry }): ReactNode {
+  const overview = useOverview();
+  const page = useStudio(shownPage);
+  return (
+    page !== undefined && (
+      <label className="shown-on-menu">
+        Shown on
+        <select value={page} onChange={({ target }) => setState({ shownOn: target.value })}>
+          {part.shownOn.map((file) => (
+            <option key={file} value={file}>
+              {nameOfFile(overview, file)}
+            </option>
+          ))}
+        </select>
+      </label>
+    )
+  );
+}
+
+interface EditorProps {
   opened: string;
   device: Device;
   onDevice: (device: Device) => void;
-}): ReactNode {
+}
+
+/** The opened page, template, shared part or settings: the page on the left, and what cannot be seen on the right. */
+export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
   const overview = useOverview();
   const place = useStudio((state) => state.place) ?? { file: opened, path: [] };
   const shownFile = useStudio(shownPage);
+  const isSaved = useStudio(({ disk }) => shownFile !== undefined && disk[shownFile] !== null);
   const page = overview.pages.find(({ file }) => file === shownFile);
-  const isOwn = page?.file === place.file;
-  const [showsText, setShowsText] = useState(false);
-  const showText = useCallback(() => setShowsText(true), []);
+  const part = overview.parts.find(({ file }) => file === opened);
+  const [textOf, showTextOf] = useState<string>();
+  const showsText = textOf === place.file;
+  const showText = useCallback(() => showTextOf(place.file), [place.file]);
   return (
-    <Projected file={place.file}>
-      <div className="editor">
-        <div className="workbench">
-          <div className="toolbar">
-            <div className="toolbar-title">
-              <h1>{nameOfFile(overview, place.file)}</h1>
+    <div className="editor">
+      <div className="workbench">
+        <div className="toolbar">
+          <div className="toolbar-title">
+            <h1>{nameOfFile(overview, opened)}</h1>
+            {part ? (
+              <ShownOnMenu part={part} />
+            ) : (
               <small>
-                {page && (isOwn ? page.route : `Shown on ${page.title}`)}{' '}
-                {isOwn && page.isDraft && <span className="badge">Draft</span>}
+                {page?.route} {page?.isDraft && <span className="badge">Draft</span>}
               </small>
-            </div>
-            <div className="switch" role="group" aria-label="Width">
-              <IconButton
-                icon={Monitor}
-                label="Desktop"
-                aria-pressed={device === 'desktop'}
-                onClick={() => onDevice('desktop')}
-              />
-              <IconButton
-                icon={Smartphone}
-                label="Phone"
-                aria-pressed={device === 'phone'}
-                onClick={() => onDevice('phone')}
-              />
-            </div>
-            <IconButton
-              icon={Braces}
-              label="Edit as text"
-              aria-pressed={showsText}
-              onClick={() => setShowsText(!showsText)}
-            />
-            {page && (
-              <a
-                className="icon-button"
-                href={overview.base + page.route.slice(1)}
-                target="_blank"
-                rel="noreferrer"
-                aria-label="Open the saved page"
-                title="Open the saved page"
-              >
-                <Glyph of={ExternalLink} />
-              </a>
             )}
-            {isOwn && <PageMenu page={page} />}
           </div>
-          <Canvas device={device} />
+          <div className="switch" role="group" aria-label="Width">
+            <IconButton
+              icon={Monitor}
+              label="Desktop"
+              aria-pressed={device === 'desktop'}
+              onClick={() => onDevice('desktop')}
+            />
+            <IconButton
+              icon={Smartphone}
+              label="Phone"
+              aria-pressed={device === 'phone'}
+              onClick={() => onDevice('phone')}
+            />
+          </div>
+          <IconButton
+            icon={Braces}
+            label="Edit as text"
+            aria-pressed={showsText}
+            onClick={() => showTextOf(showsText ? undefined : place.file)}
+          />
+          {page && isSaved && (
+            <a
+              className="icon-button"
+              href={overview.base + page.route.slice(1)}
+              target="_blank"
+              rel="noreferrer"
+              aria-label="Open the saved page"
+              title="Open the saved page"
+            >
+              <Glyph of={ExternalLink} />
+            </a>
+          )}
+          {page && !part && <PageMenu page={page} />}
         </div>
-        <Inspector place={place} showsText={showsText} onNeedText={showText} />
+        <Canvas device={device} />
       </div>
-    </Projected>
+      <Inspector place={place} showsText={showsText} onNeedText={showText} />
+    </div>
   );
 }

@@ -1,14 +1,22 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { isObject } from '../../../format/json.ts';
+import { isObject, type Json } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { ProblemList } from '../parts/problem-list.tsx';
+import { pathOfSection, sectionAround, sectionListsOf } from '../sections/lists.ts';
+import { Outline } from '../sections/outline.tsx';
+import { SectionForm } from '../sections/section-form.tsx';
 import { editFiles } from '../state/edits.ts';
-import { inWords } from '../state/names.ts';
-import { fieldKey, useSource } from '../state/source.ts';
+import { inWords, nameOfFile } from '../state/names.ts';
+import { select } from '../state/places.ts';
+import { fieldKey, settingsFile, useSource } from '../state/source.ts';
 import { textOf, useOverview, useStudio, type Place } from '../state/store.ts';
+import { currentText } from '../state/work.ts';
+import { isTemplate } from '../values/own-copy.ts';
+import { ReachNote } from '../values/reach-note.tsx';
 import { PageForm } from './page-form.tsx';
+import { TemplateForm } from './template-form.tsx';
 
 function SourceText({ file, text }: { file: string; text: string }): ReactNode {
   // A text area knows only one kind of line ending.
@@ -25,25 +33,65 @@ function SourceText({ file, text }: { file: string; text: string }): ReactNode {
   );
 }
 
-/** Moves to a field, or to the nearest thing around it that has a control. */
-function reveal(panel: HTMLElement, { file, path }: Place): void {
+/** Brings a field into view, or the nearest thing around it that has a control. */
+function reveal(panel: HTMLElement, { file, path, takesFocus }: Place): void {
   for (let length = path.length; length > 0; length--) {
     const field = panel.querySelector(`[data-field="${CSS.escape(fieldKey(file, path.slice(0, length)))}"]`);
     if (!field) continue;
-    // Where the words are only a placeholder, it is the value behind it that the editor came for.
-    const first = field.querySelector<HTMLInputElement>('textarea, input, select');
-    const behind = /^\{\{[^{}]+\}\}$/.test(first?.value ?? '')
-      ? first?.closest('.field')?.querySelector<HTMLElement>('.site-value :is(textarea, input)')
-      : undefined;
-    const control = behind ?? first ?? field.querySelector('button');
-    control?.focus({ preventScroll: true });
-    if (control instanceof HTMLTextAreaElement) control.setSelectionRange(control.value.length, control.value.length);
-    control?.scrollIntoView({ block: 'center' });
+    const control =
+      field.querySelector<HTMLElement>('[contenteditable=true], textarea, input, select') ??
+      field.querySelector('button');
+    if (takesFocus) control?.focus({ preventScroll: true });
+    if (field.matches('.inspector-form > .fields')) panel.scrollTo(0, 0);
+    else field.scrollIntoView({ block: field.clientHeight > panel.clientHeight ? 'start' : 'nearest' });
     return;
   }
+  panel.scrollTo(0, 0);
 }
 
-/** The form of the open file. */
+/** Says whose field the panel shows, where that is not simply the opened page's. */
+function Whose({ place }: { place: Place }): ReactNode {
+  const overview = useOverview();
+  const opened = useStudio((state) => state.opened);
+  const { file } = place;
+  const section = sectionAround(place);
+  const part = overview.parts.find((entry) => entry.file === file);
+  if (file === opened && (!part || file === settingsFile)) return null;
+  const name = nameOfFile(overview, file);
+  return (
+    <div className="callout" data-shared="">
+      <p>
+        {file === settingsFile
+          ? 'These are the site settings, which every page shares.'
+          : part
+            ? `This is part of the ${isTemplate(file) ? 'template' : 'shared section'} “${name}”. `
+            : `This is typed on the page “${name}”.`}
+        {part && file !== settingsFile && <ReachNote at={{ file, path: section ? pathOfSection(section) : [] }} />}
+      </p>
+      {opened !== undefined && file !== opened && !section && (
+        <button type="button" className="add-button" onClick={() => select(opened, [])}>
+          Back to {nameOfFile(overview, opened)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FileForm({ place, value }: { place: Place; value: Json }): ReactNode {
+  const overview = useOverview();
+  const { file } = place;
+  const part = overview.parts.find((entry) => entry.file === file);
+  const section = sectionAround(place);
+  if (section) return <SectionForm place={section} />;
+  if (isTemplate(file)) return <TemplateForm file={file} template={value} />;
+  if (!part) return isObject(value) && <PageForm file={file} page={value} />;
+  if (sectionListsOf(file, value, overview).length > 0) return <Outline file={file} list={[]} />;
+  return (
+    <Contents file={file} path={[]} label={inWords(part.name)} schema={part.schema} value={value} isOptional={false} />
+  );
+}
+
+/** The side panel: the fields of whatever was chosen, and its problems. */
 export function Inspector({
   place,
   showsText,
@@ -54,49 +102,32 @@ export function Inspector({
   onNeedText: () => void;
 }): ReactNode {
   const { file } = place;
-  const part = useOverview().parts.find((entry) => entry.file === file);
   const text = useStudio((state) => textOf(state, file));
-  const isMissing = useStudio(({ disk }) => disk[file] === null);
+  const isMissing = useStudio((state) => currentText(state, file) === null);
   const value = useSource(file);
   const problems = useProblemsWithin(file, []);
   const panel = useRef<HTMLDivElement>(null);
   const isLoaded = text !== undefined;
   useEffect(() => {
-    if (!isLoaded || !panel.current) return;
-    if (place.takesFocus) reveal(panel.current, place);
-    else panel.current.scrollTo(0, 0);
+    if (isLoaded && panel.current) reveal(panel.current, place);
   }, [place, isLoaded]);
 
-  const hasNoForm = isLoaded && (value === undefined || file.startsWith('_templates/') || (!part && !isObject(value)));
+  const hasNoForm = isLoaded && (value === undefined || (!file.startsWith('_shared/') && !isObject(value)));
   // The text stays in view once its last mistake is mended, rather than vanishing in mid-word.
   useEffect(() => {
     if (hasNoForm) onNeedText();
   }, [hasNoForm, onNeedText]);
 
   const form = (): ReactNode => {
-    if (text === undefined) return isMissing && <p className="callout">There is no page or part at {file}.</p>;
-    if (showsText || hasNoForm) return <SourceText file={file} text={text} />;
-    if (part)
-      return (
-        <Contents
-          file={file}
-          path={[]}
-          label={inWords(part.name)}
-          schema={part.schema}
-          value={value}
-          isOptional={false}
-        />
-      );
-    return isObject(value) && <PageForm file={file} page={value} />;
+    if (text === undefined)
+      return isMissing && <p className="callout">This page is not there. It may have been moved or deleted.</p>;
+    if (showsText || hasNoForm || value === undefined) return <SourceText file={file} text={text} />;
+    return <FileForm key={file} place={place} value={value} />;
   };
   return (
     <section className="inspector" aria-label="Form">
       <div className="fields inspector-form" ref={panel}>
-        {part && (
-          <p className="callout">
-            Changes here affect <strong>{plural(part.pageCount, 'page')}</strong>.
-          </p>
-        )}
+        {isLoaded && <Whose place={place} />}
         {form()}
       </div>
       {problems.length > 0 && (

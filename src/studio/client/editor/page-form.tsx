@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { JsonObject } from '../../../format/json.ts';
-import { plural } from '../../../messages/counts.ts';
 import { Contents } from '../form/field.tsx';
 import { asOverrides } from '../form/shape.ts';
 import { ShownOn } from '../pages/shown-on.tsx';
+import { Outline } from '../sections/outline.tsx';
 import { inWords } from '../state/names.ts';
-import { select } from '../state/places.ts';
 import { useOverview, useStudio } from '../state/store.ts';
-import { BlocksPanel } from './blocks-panel.tsx';
+import { ReachNote } from '../values/reach-note.tsx';
+import { Tabs } from './tabs.tsx';
 
 function SearchResult({ file }: { file: string }): ReactNode {
   const { name } = useOverview();
@@ -26,73 +26,62 @@ function SearchResult({ file }: { file: string }): ReactNode {
   );
 }
 
-function ValuesForm({ file, page }: { file: string; page: JsonObject }): ReactNode {
-  const { templates, parts } = useOverview();
-  const template = templates.find(({ name }) => name === page['template']);
-  const part = parts.find((entry) => entry.file === `_templates/${template?.name}.json`);
+function TemplateSections({ template }: { template: string }): ReactNode {
+  const file = `_templates/${template}.json`;
   return (
     <>
-      {part && (
-        <p className="callout">
-          The <strong>{inWords(part.name)}</strong> template lays out {plural(part.pageCount, 'page')}. These values
-          belong to this one alone.
-        </p>
-      )}
-      <Contents
-        file={file}
-        path={['values']}
-        label="Values"
-        schema={template?.schema ?? { type: 'object' }}
-        value={page['values']}
-        isOptional
-      />
+      <p className="callout" data-shared="">
+        These sections are laid out by the template “{inWords(template)}”. <ReachNote at={{ file, path: ['page'] }} />
+      </p>
+      <Outline file={file} list={['page', 'blocks']} />
     </>
   );
 }
 
 /** Everything in a page's file, under two or three tabs. */
 export function PageForm({ file, page }: { file: string; page: JsonObject }): ReactNode {
-  const { pageSchema } = useOverview();
-  const key = useStudio(({ place }) => place?.path[0]);
-  const { blocks, template } = page;
-  const tabs = [
-    ...(template === undefined ? [] : [{ key: 'values', label: 'Content' }]),
-    ...(template === undefined || Array.isArray(blocks) ? [{ key: 'blocks', label: 'Blocks' }] : []),
-    { key: 'title', label: 'Page settings' },
-  ];
-  const current = key === undefined ? tabs[0]?.key : (tabs.find((tab) => tab.key === key)?.key ?? 'title');
-  return (
+  const { pageSchema, templates } = useOverview();
+  const { blocks, template: name, values } = page;
+  const template = templates.find((entry) => entry.name === name);
+  const ownValues = (
     <>
-      <div className="tabs">
-        {tabs.map((tab) => (
-          <button
-            key={tab.key}
-            type="button"
-            aria-pressed={tab.key === current}
-            onClick={() => select(file, [tab.key])}
-          >
-            {tab.label}
-          </button>
-        ))}
-      </div>
-      {current === 'values' && <ValuesForm file={file} page={page} />}
-      {current === 'blocks' && <BlocksPanel file={file} blocks={Array.isArray(blocks) ? blocks : []} />}
-      {current === 'title' && (
-        <>
-          <ShownOn file={file} />
-          <SearchResult file={file} />
-          {template !== undefined && <p className="callout">What you leave empty here comes from the template.</p>}
-          <Contents
-            file={file}
-            path={[]}
-            label="Page"
-            schema={template === undefined ? pageSchema : asOverrides(pageSchema)}
-            value={page}
-            isOptional={false}
-            except={['blocks', 'template', 'values']}
-          />
-        </>
-      )}
+      <p className="hint">These belong to this page alone.</p>
+      <Contents
+        file={file}
+        path={['values']}
+        label="Details"
+        schema={template?.schema ?? { type: 'object' }}
+        value={values}
+        isOptional
+      />
     </>
   );
+  const sections =
+    template && blocks === undefined ? (
+      <TemplateSections template={template.name} />
+    ) : (
+      <Outline file={file} list={['blocks']} />
+    );
+  const settings = (
+    <>
+      <ShownOn file={file} />
+      <SearchResult file={file} />
+      {name !== undefined && <p className="callout">What you leave empty here comes from the template.</p>}
+      <Contents
+        file={file}
+        path={[]}
+        label="Page"
+        schema={name === undefined ? pageSchema : asOverrides(pageSchema)}
+        value={page}
+        isOptional={false}
+        except={['blocks', 'template', 'values']}
+      />
+    </>
+  );
+  const tabs = [
+    ...(name === undefined ? [] : [{ label: 'Details', path: ['values'], content: ownValues }]),
+    { label: 'Sections', path: ['blocks'], content: sections },
+    { label: 'Page settings', path: ['settings'], content: settings },
+  ];
+  return <Tabs file={file} tabs={tabs} />;
 }

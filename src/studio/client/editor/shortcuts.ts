@@ -1,20 +1,19 @@
-import { valueAt } from '../../../format/json.ts';
-import { moveBlock, selectedBlock } from '../canvas/block-actions.ts';
+import { moveSection } from '../sections/actions.ts';
+import { sectionAround } from '../sections/lists.ts';
 import { redo, undo } from '../state/edits.ts';
-import { parseText } from '../state/source.ts';
-import { getState, textOf } from '../state/store.ts';
+import { getState } from '../state/store.ts';
 
 function moveSelected(step: 1 | -1): void {
-  const state = getState();
-  const index = selectedBlock(state);
-  if (!state.place || index === undefined) return;
-  const neighbour = valueAt(parseText(textOf(state, state.place.file)), ['blocks', index + step]);
-  if (neighbour !== undefined) moveBlock(state.place.file, index, index + step);
+  const { place } = getState();
+  const section = place && sectionAround(place);
+  if (section) moveSection(section, section.index + step);
 }
 
 function commandFor({ key, ctrlKey, metaKey, shiftKey, altKey, target }: KeyboardEvent): (() => void) | undefined {
+  // The page's frame has its own Element class, so instanceof cannot tell.
+  const element = target as Partial<Element>;
   if (altKey) {
-    const isTyping = target instanceof HTMLElement && target.matches('input, textarea, select');
+    const isTyping = element.closest?.('input, textarea, select, [contenteditable]');
     return !isTyping && (key === 'ArrowUp' || key === 'ArrowDown')
       ? () => moveSelected(key === 'ArrowUp' ? -1 : 1)
       : undefined;
@@ -22,14 +21,12 @@ function commandFor({ key, ctrlKey, metaKey, shiftKey, altKey, target }: Keyboar
   if (!ctrlKey && !metaKey) return undefined;
   const letter = key.toLowerCase();
   if (letter === 's') return () => document.querySelector<HTMLElement>('#save')?.click();
-  if (target instanceof HTMLInputElement && target.type === 'search') return undefined;
-  // Puck would switch to a mode in which links work.
-  if (letter === 'i' && !shiftKey) return () => undefined;
+  if (element.matches?.('input[type=search]')) return undefined;
   return letter === 'y' || (letter === 'z' && shiftKey) ? redo : letter === 'z' ? undo : undefined;
 }
 
-/** Listens ahead of Puck, whose own undo knows nothing of the source text. Returns how to stop. */
-export function handleShortcuts(view: Window): () => void {
+/** One history serves every field and the page itself, so it listens ahead of them. Returns how to stop. */
+export function handleShortcuts(page: Document): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const command = commandFor(event);
     if (!command) return;
@@ -38,6 +35,6 @@ export function handleShortcuts(view: Window): () => void {
     event.preventDefault();
     command();
   };
-  view.addEventListener('keydown', onKeyDown, true);
-  return () => view.removeEventListener('keydown', onKeyDown, true);
+  page.addEventListener('keydown', onKeyDown, true);
+  return () => page.removeEventListener('keydown', onKeyDown, true);
 }

@@ -15,10 +15,23 @@ export function useProblemsAt(file: string, path: JsonPath): Problem[] {
   return useProblemsWithin(file, path).filter((problem) => problem.path.length === path.length);
 }
 
-export function FieldProblems({ file, path, id }: { file: string; path: JsonPath; id?: string }): ReactNode {
+export function FieldProblems({
+  file,
+  path,
+  id,
+  includesParts,
+}: {
+  file: string;
+  path: JsonPath;
+  id?: string;
+  includesParts?: boolean;
+}): ReactNode {
+  const problems = useProblemsWithin(file, path).filter(
+    (problem) => includesParts === true || problem.path.length === path.length,
+  );
   return (
     <div id={id} className="field-problems" aria-live="polite">
-      {useProblemsAt(file, path)
+      {problems
         .map((problem) => ({ ...problem, ...inOwnersWords(problem) }))
         .map(({ severity, message, hint }, index) => (
           <p key={index} data-severity={severity}>

@@ -1,20 +1,32 @@
-import { Plus, Trash } from 'lucide';
+import { Component, Plus, Trash, Variable } from 'lucide';
 import { createElement, useState, type ReactNode } from 'react';
-import { isObject, own, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import type { Address } from '../../protocol/rendering.ts';
 import { controlFor } from '../controls/registry.ts';
+import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
-import { insert, move, remove, setField } from '../state/edits.ts';
-import { inWords, labelOf, nameOfBlockType, summaryOf } from '../state/names.ts';
-import { open } from '../state/places.ts';
-import { fieldKey, usedPart } from '../state/source.ts';
-import { useOverview } from '../state/store.ts';
+import { takesSections } from '../sections/lists.ts';
+import { titleOf } from '../sections/naming.ts';
+import { Outline } from '../sections/outline.tsx';
+import { insert, move, setField } from '../state/edits.ts';
+import { helpOf, inWords, labelOf, nameOfFile } from '../state/names.ts';
+import { focusOn } from '../state/places.ts';
+import { fieldKey, settingsFile, sourceOf, startsWith, usedPart, useSource } from '../state/source.ts';
+import { useOverview, useStudio } from '../state/store.ts';
+import { isTemplate } from '../values/own-copy.ts';
+import { freeKey, wholePlaceholder, withValuesWritten } from '../values/placeholders.ts';
+import { ReachNote } from '../values/reach-note.tsx';
+import { describeValue, shownParams } from '../values/shown.ts';
+import { Condition, guards } from './condition.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { FieldProblems } from './field-problems.tsx';
+import { GroupsField } from './groups-field.tsx';
 import { InputField } from './input-field.tsx';
 import { OrderButtons } from './order-buttons.tsx';
 import { blockOf, emptyValue, shapeOf, type FieldProps } from './shape.ts';
-import { SharedReference } from './shared-reference.tsx';
+
+// These components draw one another, as the values that they edit hold one another.
 
 function AddButton({ label, list, onClick }: { label: string; list?: string; onClick: () => void }): ReactNode {
   return (
@@ -24,28 +36,53 @@ function AddButton({ label, list, onClick }: { label: string; list?: string; onC
   );
 }
 
-function NewKey({ taken, onAdd }: { taken: readonly string[]; onAdd: (key: string) => void }): ReactNode {
-  const [key, setKey] = useState('');
+function NewKey({
+  taken,
+  isNamed,
+  onAdd,
+}: {
+  taken: readonly string[];
+  isNamed: boolean;
+  onAdd: (key: string) => void;
+}): ReactNode {
+  const [name, setName] = useState('');
+  const key = isNamed ? freeKey(name, (other) => taken.includes(other)) : name.trim();
   return (
     <form
       className="control"
       onSubmit={(event) => {
         event.preventDefault();
-        onAdd(key.trim());
-        setKey('');
+        onAdd(key);
+        setName('');
       }}
     >
       <input
         aria-label="Name of a new entry"
         placeholder="Name of a new entry"
-        value={key}
-        onChange={({ target }) => setKey(target.value)}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
       />
-      <button className="button" disabled={key.trim() === '' || taken.includes(key.trim())}>
+      <button className="button" disabled={name.trim() === '' || taken.includes(key)}>
         Add
       </button>
     </form>
   );
+}
+
+/** The fields that few owners need. They unfold when the editor is sent to one. */
+function MoreOptions({
+  file,
+  paths,
+  children,
+}: {
+  file: string;
+  paths: Address['path'][];
+  children: ReactNode;
+}): ReactNode {
+  const isWanted = useStudio(({ place }) => place?.file === file && paths.some((path) => startsWith(place.path, path)));
+  const [isOpen, setOpen] = useState(false);
+  if (isWanted && !isOpen) setOpen(true);
+  return isOpen ? children : <AddButton label="More options" onClick={() => setOpen(true)} />;
 }
 
 type KeysProps = Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'> & { except?: readonly string[] };
@@ -54,78 +91,93 @@ type KeysProps = Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'> & { exce
 function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode {
   const written = isObject(value) ? value : {};
   const { properties = {}, required = [], additionalProperties } = schema;
+  const hasCondition = isTemplate(file) && typeof path.at(-1) === 'number';
+  const passedOver = ['$schema', ...except, ...(isTemplate(file) ? guards : [])];
   const named = Object.entries(properties).filter(
-    ([key, inner]) => !except.includes(key) && (inner.const === undefined || inner.const !== written[key]),
+    ([key, inner]) =>
+      !passedOver.includes(key) && !inner.hidden && (inner.const === undefined || inner.const !== written[key]),
   );
-  const others = Object.keys(written).filter(
-    (key) => !own(properties, key) && key !== '$schema' && !except.includes(key),
+  const advanced = named.filter(([, inner]) => inner.advanced);
+  const others = Object.keys(written).filter((key) => !own(properties, key) && !passedOver.includes(key));
+  const otherSchema = typeof additionalProperties === 'object' ? { ...additionalProperties, help: '' } : {};
+  const fieldFor = ([key, inner]: [string, Schema]): ReactNode => (
+    <Field
+      key={key}
+      file={file}
+      path={[...path, key]}
+      label={labelOf(key, inner)}
+      schema={inner}
+      value={own(written, key)}
+      isOptional={!required.includes(key)}
+    />
   );
-  const otherSchema =
-    typeof additionalProperties === 'object' ? { ...additionalProperties, description: undefined } : {};
+  const addKey = (key: string): void => {
+    setField(file, [...path, key], emptyValue(otherSchema), false);
+    focusOn(file, [...path, key]);
+  };
   return (
     <>
-      {named.map(([key, inner]) => (
-        <Field
-          key={key}
-          file={file}
-          path={[...path, key]}
-          label={inner.title ?? (inner.field === 'color' ? inWords(key) : labelOf(key))}
-          schema={inner}
-          value={own(written, key)}
-          isOptional={!required.includes(key)}
-        />
-      ))}
-      {others.map((key) => (
-        <div key={key} className="entry">
-          <Field
-            file={file}
-            path={[...path, key]}
-            label={/^[a-z]\w*$/.test(key) ? inWords(key) : key}
-            schema={otherSchema}
-            value={written[key]}
-            isOptional={false}
-          />
-          <IconButton icon={Trash} label={`Remove ${key}`} onClick={() => remove(file, [...path, key])} />
-        </div>
-      ))}
+      {hasCondition && <Condition file={file} path={path} value={written} />}
+      {named.filter(([, inner]) => !inner.advanced).map(fieldFor)}
+      {others.map((key) => {
+        const label = /^[a-z]\w*$/.test(key) ? inWords(key) : key;
+        return (
+          <div key={key} className="entry">
+            <Field
+              file={file}
+              path={[...path, key]}
+              label={label}
+              schema={otherSchema}
+              value={written[key]}
+              isOptional={false}
+            />
+            <IconButton
+              icon={Trash}
+              label={`Remove ${label}`}
+              onClick={({ detail }) => detail < 2 && removePart(file, [...path, key], `“${label}”`)}
+            />
+          </div>
+        );
+      })}
       {!schema.properties && (
-        <NewKey taken={others} onAdd={(key) => setField(file, [...path, key], emptyValue(otherSchema))} />
+        <NewKey taken={others} isNamed={file === settingsFile && path[0] === 'values'} onAdd={addKey} />
+      )}
+      {advanced.length > 0 && (
+        <MoreOptions file={file} paths={advanced.map(([key]) => [...path, key])}>
+          {advanced.map(fieldFor)}
+        </MoreOptions>
       )}
     </>
   );
 }
 
-/** Whether a list takes whole blocks, as a template's parameter may. */
-function takesBlocks(items: Schema): boolean {
-  return items.title === 'Block';
-}
-
 function Item({ actions, ...props }: FieldProps & { actions: ReactNode }): ReactNode {
   const { file, path, label, schema, value } = props;
-  const shape = shapeOf(schema, value);
-  if (shape === 'object' || shape === 'list') {
+  const name = wholePlaceholder(value);
+  const isGroup = ['object', 'list'].includes(shapeOf(schema, name === undefined ? value : undefined));
+  if (!isGroup) {
     return (
-      <Disclosure file={file} path={path} title={summaryOf(value) ?? label} actions={actions}>
-        <Contents {...props} />
-      </Disclosure>
+      <div className="plain-item">
+        <Field {...props} isBare />
+        <div className="row-actions">{actions}</div>
+      </div>
     );
   }
+  const part = usedPart(value);
+  const title =
+    name === undefined
+      ? titleOf(part === undefined ? value : sourceOf(`_shared/${part}.json`))
+      : describeValue(name)?.label;
   return (
-    <div className="plain-item">
-      <InputField {...props} isBare />
-      <div className="row-actions">{actions}</div>
-    </div>
+    <Disclosure file={file} path={path} title={title ?? label} actions={actions}>
+      {schema.field === 'image' ? <Field {...props} /> : <Contents {...props} />}
+    </Disclosure>
   );
 }
 
 function Items({ file, path, label, schema, value, isOptional }: FieldProps): ReactNode {
-  const { blocks } = useOverview();
   const items = Array.isArray(value) ? value : [];
-  const itemSchema: Schema = schema.field === 'paragraphs' ? { type: 'string', field: 'text' } : (schema.items ?? {});
-  const add = (item: Json, index = items.length): void => {
-    insert(file, path, index, item);
-    open(file, [...path, index]);
-  };
+  const itemSchema = schema.items ?? {};
   const blankItem = (): Json => {
     const [first] = items;
     // A new row of a table is as wide as the others, and a list without a schema goes on as it began.
@@ -133,7 +185,12 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
     if (!itemSchema.type && isObject(first)) return Object.fromEntries(Object.keys(first).map((key) => [key, '']));
     return emptyValue(itemSchema);
   };
+  const add = (): void => {
+    insert(file, path, items.length, blankItem());
+    focusOn(file, [...path, items.length]);
+  };
   const leavesNothing = items.length === 1 && isOptional && schema.default === undefined;
+  const nameOf = (index: number): string => `${label} ${index + 1}`;
   return (
     <>
       {items.length > 0 && (
@@ -143,110 +200,132 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
               <Item
                 file={file}
                 path={[...path, index]}
-                label={`${label} ${index + 1}`}
+                label={nameOf(index)}
                 schema={itemSchema}
                 value={item}
                 isOptional={false}
                 actions={
-                  <>
-                    {schema.field === 'paragraphs' && (
-                      <IconButton
-                        icon={Plus}
-                        label={`Add one below ${label} ${index + 1}`}
-                        onClick={() => add('', index + 1)}
-                      />
-                    )}
-                    <OrderButtons
-                      name={`${label} ${index + 1}`}
-                      index={index}
-                      count={items.length}
-                      onMove={(to) => move(file, path, index, to)}
-                      onRemove={() => remove(file, leavesNothing ? path : [...path, index])}
-                    />
-                  </>
+                  <OrderButtons
+                    name={nameOf(index)}
+                    index={index}
+                    count={items.length}
+                    onMove={(to) => move(file, path, index, to)}
+                    onRemove={() =>
+                      removePart(file, leavesNothing ? path : [...path, index], `“${titleOf(item) ?? nameOf(index)}”`)
+                    }
+                  />
                 }
               />
             </li>
           ))}
         </ol>
       )}
-      {takesBlocks(itemSchema) ? (
-        <select
-          aria-label={`Add to ${label}`}
-          value=""
-          onChange={({ target }) => add(blockOf({ type: target.value }, blocks)?.starter ?? {})}
-        >
-          <option value="">Add a block…</option>
-          {blocks.map(({ type }) => (
-            <option key={type} value={type}>
-              {nameOfBlockType(type)}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <AddButton label="Add one" list={label} onClick={() => add(blankItem())} />
-      )}
+      <AddButton label="Add one" list={label} onClick={add} />
     </>
+  );
+}
+
+/** Where a placeholder or a "$use" that is a whole value has its content typed. */
+function elsewhere({ schema, value }: FieldProps): (Address & { schema?: Schema }) | undefined {
+  const [part, name] = [usedPart(value), wholePlaceholder(value)];
+  if (part !== undefined) return { file: `_shared/${part}.json`, path: [] };
+  const info = name === undefined ? undefined : describeValue(name);
+  if (!info || (schema.field === 'link' && name?.startsWith('site.'))) return undefined;
+  // A value that is worked out, such as the hours in words, stays a value inside the text.
+  return schema.type === 'string' && isObject(valueAt(sourceOf(info.at.file), info.at.path))
+    ? undefined
+    : { ...info.at, schema: name?.startsWith('site.') ? undefined : info.schema };
+}
+
+/** The field of something that is typed elsewhere, shown where it is used, with how far a change to it reaches. */
+function Followed({
+  to,
+  isInside,
+  ...props
+}: FieldProps & { to: NonNullable<ReturnType<typeof elsewhere>>; isInside?: boolean }): ReactNode {
+  const { file, path, schema, value: standIn } = props;
+  const overview = useOverview();
+  const value = valueAt(useSource(to.file), to.path);
+  const isShared = to.file.startsWith('_');
+  const isSpliced = Array.isArray(value) && schema.type !== 'array';
+  const followed = {
+    ...props,
+    file: to.file,
+    path: to.path,
+    value,
+    schema: to.schema ?? (isSpliced ? { type: 'array', items: schema } : schema),
+    isOptional: to.schema !== undefined,
+  };
+  const writeOut = (): void => setField(file, path, withValuesWritten(value ?? '', {}), false);
+  // Values that stand for one another in a circle have a problem that says so.
+  if (wholePlaceholder(value) !== undefined && file === to.file) return <InputField {...props} />;
+  return (
+    <div className="followed" data-field={fieldKey(file, path)}>
+      {isTemplate(file) && isObject(standIn) && <Condition file={file} path={path} value={standIn} />}
+      <p className="hint">
+        <Glyph of={isShared ? Component : Variable} />{' '}
+        {isShared ? <ReachNote at={to} /> : `Differs by page. This is for ${nameOfFile(overview, to.file)}.`}{' '}
+        {isShared && !isSpliced && value !== undefined && (
+          <button type="button" className="add-button" onClick={writeOut}>
+            Change it only here
+          </button>
+        )}
+      </p>
+      <FieldProblems file={file} path={path} />
+      {isInside ? <Contents {...followed} /> : <Field {...followed} />}
+    </div>
   );
 }
 
 /** What is inside a value, without a heading of its own. */
 export function Contents(props: FieldProps & { except?: readonly string[] }): ReactNode {
-  const { file, path, schema, value } = props;
+  const { file, path, label, schema, value } = props;
   const { blocks } = useOverview();
-  const part = usedPart(value);
+  const to = elsewhere(props);
+  if (to && to.file !== file) return <Followed {...props} to={to} isInside />;
   const shape = shapeOf(schema, value);
   if (shape !== 'object' && shape !== 'list') return <InputField {...props} />;
+  if (takesSections(schema.items)) return <Outline file={file} list={path} label={label} />;
   const keysSchema = schema.properties ? schema : (blockOf(value, blocks)?.schema ?? schema);
   return (
     <>
       <FieldProblems file={file} path={path} />
-      {part !== undefined ? (
-        <SharedReference name={part} />
-      ) : shape === 'list' ? (
-        <Items {...props} />
-      ) : (
-        <Keys {...props} schema={keysSchema} />
-      )}
+      {shape === 'list' ? <Items {...props} /> : <Keys {...props} schema={keysSchema} />}
     </>
   );
 }
 
-/** The control for any value, chosen from its schema. */
-export function Field(props: FieldProps): ReactNode {
-  const special = props.path.at(-1) === 'sample' ? SampleControl : controlFor(props);
-  if (special) return createElement(special, props);
+function Group(props: FieldProps): ReactNode {
   const { file, path, label, schema, value, isOptional } = props;
   const shape = shapeOf(schema, value);
-  if (shape !== 'object' && shape !== 'list') return <InputField {...props} />;
-
-  // The schema's words on paragraphs are about typing them in JSON.
-  const hint =
-    schema.field === 'paragraphs'
-      ? 'One paragraph, ## heading, list, quotation or table in each box.'
-      : schema.description;
-  const description = hint && hint !== `${label}.` && <p className="hint">{hint}</p>;
+  const help = helpOf(schema);
+  const description = help !== '' && help !== `${label}.` && <p className="hint">{help}</p>;
   if (value === undefined && (shape === 'object' || schema.default !== undefined)) {
     const start = (): void => {
-      setField(file, path, schema.default ?? emptyValue(schema));
-      open(file, path);
+      // A page's file cannot hold its template's placeholders.
+      setField(
+        file,
+        path,
+        withValuesWritten(schema.default ?? emptyValue(schema), isTemplate(file) ? {} : shownParams()),
+      );
+      focusOn(file, path);
     };
     return (
       <div className="field" data-field={fieldKey(file, path)}>
-        <AddButton
-          label={`${schema.default === undefined ? 'Add' : 'Change the usual'} ${label.toLowerCase()}`}
-          onClick={start}
-        />
+        <AddButton label={`${schema.default === undefined ? 'Add' : 'Change the usual'}: ${label}`} onClick={start} />
         {description}
       </div>
     );
   }
   const removal = isOptional && value !== undefined && shape === 'object' && (
-    <IconButton icon={Trash} label={`Remove ${label}`} onClick={() => remove(file, path)} />
+    <IconButton
+      icon={Trash}
+      label={`Remove ${label}`}
+      onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+    />
   );
-  // The long forms of a whole file fold into sections; a block's lists and pictures stay in view.
-  const folds = shape === 'object' ? schema.field !== 'image' : path.length === 1 && value !== undefined;
-  if (folds) {
+  // The long forms of a whole file fold up; a section's lists stay in view.
+  if (shape === 'object' || (path.length === 1 && value !== undefined)) {
     return (
       <Disclosure file={file} path={path} title={label} actions={removal}>
         {description}
@@ -256,11 +335,25 @@ export function Field(props: FieldProps): ReactNode {
   }
   return (
     <div className="field-group" role="group" aria-label={label} data-field={fieldKey(file, path)} data-shape={shape}>
-      <div className="field-label">
-        {label} {removal}
-      </div>
-      {shape === 'list' && description}
+      <div className="field-label">{label}</div>
+      {description}
       <Contents {...props} />
     </div>
   );
+}
+
+/** The control for any value, chosen from its schema. */
+export function Field(props: FieldProps): ReactNode {
+  const { path, schema, value } = props;
+  // Words that were emptied down to one placeholder keep their editor.
+  const [wasWords] = useState(typeof value !== 'object' && wholePlaceholder(value) === undefined);
+  const isTyping = useStudio(({ past }) => wasWords && past.at(-1)?.field === fieldKey(props.file, path));
+  const to = isTyping ? undefined : elsewhere(props);
+  if (to) return <Followed {...props} to={to} />;
+  if (path.at(-1) === 'sample') return <SampleControl {...props} />;
+  if (/^tags?$/.test(String(path.at(-1))) && (schema.items ?? schema).pattern) return <GroupsField {...props} />;
+  const special = controlFor(props);
+  if (special) return createElement(special, props);
+  const isGroup = schema.field !== 'paragraphs' && ['object', 'list'].includes(shapeOf(schema, value));
+  return isGroup ? <Group {...props} /> : <InputField key={fieldKey(props.file, path)} {...props} />;
 }

@@ -1,13 +1,15 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { valueAt, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import type { Json, Schema } from '../../../format/json.ts';
 import { setField } from '../state/edits.ts';
-import { inWords } from '../state/names.ts';
-import { fieldKey, settingsFile, useSource } from '../state/source.ts';
+import { helpOf, titleOfChoice } from '../state/names.ts';
+import { fieldKey } from '../state/source.ts';
+import { asShown } from '../values/shown.ts';
 import { FieldProblems, useProblemsAt } from './field-problems.tsx';
 import { IconPicker } from './icon-picker.tsx';
 import { LinkPicker } from './link-picker.tsx';
 import { PicturePicker, Thumbnail } from './picture-picker.tsx';
 import { asNumber, shapeOf, type FieldProps } from './shape.ts';
+import { kindOfText, TextField } from './text-field.tsx';
 
 interface ControlProps {
   schema: Schema;
@@ -51,7 +53,7 @@ function ChoiceControl({
       <option value="">{placeholder ?? 'As usual'}</option>
       {options.map(shown).map((option) => (
         <option key={option} value={option}>
-          {inWords(option)}
+          {titleOfChoice(option, schema)}
         </option>
       ))}
     </select>
@@ -140,65 +142,72 @@ export function Control(props: ControlProps): ReactNode {
   );
 }
 
-/** The site's values that a text draws on, to be changed on the spot without losing the placeholder. */
-function SiteValues({ text }: { text: string }): ReactNode {
-  const settings = useSource(settingsFile);
-  const names = new Set(Array.from(text.matchAll(/\{\{\s*site\.([\w.-]+)\s*\}\}/g), ([, name = '']) => name));
-  return [...names].map((name) => {
-    const path: JsonPath = name.split('.');
-    const value = valueAt(settings, path);
-    if (value === undefined || typeof value === 'object') return null;
-    return (
-      <div key={name} className="site-value">
-        <InputField
-          file={settingsFile}
-          path={path}
-          label={`${inWords(String(path.at(-1)))}, for the whole site`}
-          schema={{}}
-          value={value}
-          isOptional={false}
-        />
-      </div>
-    );
-  });
+/** Whether it is words for a reader, and not an address, a choice or a number. */
+function isWording({ field, enum: choices, pattern }: Schema, value: Json | undefined): boolean {
+  if (field === 'text' || field === 'paragraphs' || (typeof value === 'string' && value.includes('{{'))) return true;
+  return !field && !choices && !pattern?.startsWith('^');
 }
 
-/** A labelled control for one string, number or flag, with the compiler's problems beneath it. */
+/** A labelled control for one text, number or flag, with the compiler's problems beneath it. */
 export function InputField({ file, path, label, schema, value, isOptional, isBare }: FieldProps): ReactNode {
   const id = useId();
   const isInvalid = useProblemsAt(file, path).some(({ severity }) => severity === 'error');
-  // A number without a schema stays a number, even while it is empty or half typed.
+  // A number without a schema stays a number, even while it is empty or half typed. Likewise the editor of words.
   const [isNumber] = useState(typeof value === 'number');
+  const [kind] = useState(() => {
+    const isText = schema.field === 'paragraphs' || (shapeOf(schema, value) === 'text' && typeof value !== 'number');
+    return isText && isWording(schema, value) ? kindOfText({ file, path }, schema, value) : undefined;
+  });
   const onChange = (next: Json | undefined): void => {
     const isUsual =
       next === undefined || next === '' || (typeof next === 'boolean' && next === (schema.default ?? false));
-    setField(file, path, isOptional && isUsual ? undefined : (next ?? ''));
+    setField(file, path, isOptional && isUsual ? undefined : (next ?? ''), typeof next !== 'boolean');
   };
+  const usual = schema.default === undefined ? undefined : asShown(shown(schema.default));
   const attributes = {
     id,
     'aria-describedby': `${id}-problems ${id}-hint`,
     'aria-invalid': isInvalid,
-    placeholder: schema.default === undefined ? undefined : shown(schema.default),
+    placeholder: usual,
   };
+  const help = isBare ? '' : helpOf(schema);
   return (
     <div className="field" data-field={fieldKey(file, path)} data-shape={shapeOf(schema, value)}>
       {schema.field === 'file' && <Thumbnail address={shown(value)} />}
-      <label htmlFor={id} className={isBare ? 'visually-hidden' : 'field-label'}>
-        {label}
-      </label>
-      <div className="control">
-        <Control
-          schema={isNumber && !schema.type ? { type: 'number' } : schema}
-          value={value}
-          onChange={onChange}
-          attributes={attributes}
-        />
-      </div>
-      <FieldProblems id={`${id}-problems`} file={file} path={path} />
+      {kind ? (
+        <>
+          <span id={`${id}-label`} className={isBare ? 'visually-hidden' : 'field-label'}>
+            {label}
+          </span>
+          <TextField
+            at={{ file, path }}
+            kind={kind}
+            value={value ?? (kind === 'article' ? [] : '')}
+            onChange={onChange}
+            usual={usual}
+            id={id}
+            isInvalid={isInvalid}
+          />
+        </>
+      ) : (
+        <>
+          <label htmlFor={id} className={isBare ? 'visually-hidden' : 'field-label'}>
+            {label}
+          </label>
+          <div className="control">
+            <Control
+              schema={isNumber && !schema.type ? { type: 'number' } : schema}
+              value={value}
+              onChange={onChange}
+              attributes={attributes}
+            />
+          </div>
+        </>
+      )}
+      <FieldProblems id={`${id}-problems`} file={file} path={path} includesParts={kind === 'article'} />
       <p id={`${id}-hint`} className="hint">
-        {!isBare && schema.description}
+        {help !== `${label}.` && help}
       </p>
-      {typeof value === 'string' && value.includes('{{') && file !== settingsFile && <SiteValues text={value} />}
     </div>
   );
 }

@@ -36,7 +36,8 @@ export function OrderButtons({ name, index, count, onMove, onRemove }: OrderButt
         aria-disabled={index === count - 1}
         onClick={(event) => moveBy(1, event)}
       />
-      <IconButton icon={Trash} label={`Remove ${name}`} onClick={onRemove} />
+      {/* The next item moves under the pointer, and must not go with the second half of a double click. */}
+      <IconButton icon={Trash} label={`Remove ${name}`} onClick={({ detail }) => detail < 2 && onRemove()} />
     </>
   );
 }

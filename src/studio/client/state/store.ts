@@ -23,6 +23,8 @@ export interface State extends Work {
   /** It may be in another file than the opened one, such as a section of its template. */
   place?: Place;
   screen?: Screen;
+  /** A value that was clicked in a text, and where that text stands. */
+  clickedValue?: { name: string; usedAt: Address };
   /** The compiler's latest answer, with the page and the drafts that it is about. */
   preview?: Preview & { page: string | undefined; drafts: Texts };
   /** The one pane that a narrow screen shows. */

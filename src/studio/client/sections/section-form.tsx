@@ -1,0 +1,41 @@
+import { ArrowLeft } from 'lucide';
+import type { ReactNode } from 'react';
+import { valueAt } from '../../../format/json.ts';
+import { Contents } from '../form/field.tsx';
+import { IconButton } from '../parts/glyph.tsx';
+import { select } from '../state/places.ts';
+import { fieldKey, useSource } from '../state/source.ts';
+import { useStudio } from '../state/store.ts';
+import { wholePlaceholder } from '../values/placeholders.ts';
+import { pathOfSection, type SectionPlace } from './lists.ts';
+import { nameOfSection } from './naming.ts';
+import { AddSectionButton } from './palette.tsx';
+import { SectionButtons } from './section-buttons.tsx';
+
+export function SectionForm({ place }: { place: SectionPlace }): ReactNode {
+  const { file, list, index } = place;
+  const opened = useStudio((state) => state.opened) ?? file;
+  const path = pathOfSection(place);
+  const section = valueAt(useSource(file), path);
+  return (
+    <>
+      <div className="panel-title">
+        <IconButton
+          icon={ArrowLeft}
+          label="All sections"
+          onClick={() => select(opened, opened === file ? list : ['blocks'])}
+        />
+        <h2>{nameOfSection(section).kind}</h2>
+        <SectionButtons place={place} />
+      </div>
+      <div key={fieldKey(file, path)} className="fields" data-field={fieldKey(file, path)}>
+        {wholePlaceholder(section) === undefined ? (
+          <Contents file={file} path={path} label="Section" schema={{}} value={section} isOptional={false} />
+        ) : (
+          <p>Sections that a page adds for itself stand here. Open that page to add or change them.</p>
+        )}
+      </div>
+      <AddSectionButton place={{ file, list, index: index + 1 }} label="Add a section below" />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Address } from '../../protocol/rendering.ts';
+import { describeFile } from '../pictures/choose-picture.tsx';
+import type { EditorOptions } from '../rich-text/editor.ts';
+import { getState, setState } from '../state/store.ts';
+import { describeValue } from './shown.ts';
+
+/** What every text editor of the studio is given. `at` says where its text stands at the moment. */
+export function sharedEditorOptions(
+  at: () => Address,
+): Pick<EditorOptions, 'describeValue' | 'onValueClick' | 'pictureAddress' | 'onPictureFile'> {
+  return {
+    describeValue,
+    onValueClick: (name) => setState({ clickedValue: { name, usedAt: at() } }),
+    pictureAddress: (src) =>
+      (getState().overview?.base ?? '/') + src.slice(1).split('/').map(encodeURIComponent).join('/'),
+    onPictureFile: describeFile,
+  };
+}

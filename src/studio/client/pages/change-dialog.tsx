@@ -1,12 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
-import type { PageChange } from '../../protocol/pages.ts';
+import { fileOfRoute } from '../../../format/route.ts';
 import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { asRefused, type Refused } from '../state/api.ts';
-import { applyPlan } from '../state/edits.ts';
 import { open } from '../state/places.ts';
+import { getState } from '../state/store.ts';
 
 interface QuestionProps {
   label: string;
@@ -68,22 +68,23 @@ export function AddressQuestion({
 interface ChangeDialogProps {
   title: string;
   action: string;
-  done: string;
-  change: PageChange;
+  /** Makes the change, and gives the address of the page to open. */
+  run: () => Promise<string>;
+  isDanger?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Asks about a change to the site's pages, makes it at once, and opens the page that results. */
-export function ChangeDialog({ title, action, done, change, onClose, children }: ChangeDialogProps): ReactNode {
+/** Asks about a change to the site's pages, makes it, and opens the page that results. */
+export function ChangeDialog({ title, action, run, isDanger, onClose, children }: ChangeDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refused>();
   const [isBusy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
     setBusy(true);
     try {
-      const { file } = await applyPlan('page', change, done);
+      const route = await run();
       onClose();
-      open(file);
+      open(getState().overview?.pages.find((page) => page.route === route)?.file ?? fileOfRoute(route));
     } catch (error) {
       setRefusal(asRefused(error));
     }
@@ -113,11 +114,17 @@ export function ChangeDialog({ title, action, done, change, onClose, children }:
           <button type="button" className="button" onClick={onClose}>
             Cancel
           </button>
-          <button className="button" data-look={change.kind === 'remove' ? 'danger' : 'primary'} disabled={isBusy}>
+          <button className="button" data-look={isDanger ? 'danger' : 'primary'} disabled={isBusy}>
             {action}
           </button>
         </div>
       </form>
     </Dialog>
   );
+}
+
+/** The owner's own day, which the server's clock may not share. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,11 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
 import { slugify } from '../../../format/route.ts';
-import type { PageChange } from '../../protocol/pages.ts';
 import { emptyValue, shapeOf } from '../form/shape.ts';
+import { useCall } from '../parts/use-answer.ts';
+import { applyPlan } from '../state/edits.ts';
 import { inWords, labelOf } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';
-import { AddressQuestion, ChangeDialog, Question } from './change-dialog.tsx';
+import { CategoryQuestion } from './category-question.tsx';
+import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
+import { TownChoice, type Town } from './find-coordinates.tsx';
+
+const kinds = [
+  { kind: 'blank', label: 'Blank page', description: 'Choose its sections yourself.' },
+  { kind: 'article', label: 'Article', description: 'Dated today, and listed with your other articles.' },
+  { kind: 'service', label: 'Service', description: 'Listed with your other services.' },
+] as const;
 
 function asText(value: Json | undefined): string {
   return typeof value === 'string' ? value : '';
@@ -18,6 +27,11 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [typedRoute, setRoute] = useState<string>();
   const [wantsDraft, setWantsDraft] = useState(false);
 
+  const [kind, setKind] = useState<(typeof kinds)[number]['kind']>('blank');
+  const [category, setCategory] = useState('');
+  const [placed, setPlaced] = useState<{ name: string; town: Town }>();
+  const options = useCall('newPageOptions', { kind, template: chosen, category });
+
   const template = templates.find(({ name }) => name === chosen);
   const keys = template ? (template.schema.required ?? []) : ['title', 'description'];
   const schemaOf = (key: string): Schema => (template?.schema ?? pageSchema).properties?.[key] ?? {};
@@ -26,20 +40,33 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isDraft = wantsDraft || asked.length < keys.length;
   const values = Object.fromEntries(keys.map((key) => [key, answers[key] ?? emptyValue(schemaOf(key))]));
   const slug = slugify(asText(values[keys[0] ?? '']));
-  const route = typedRoute ?? (slug && (template?.routePattern ?? '/*').replace('*', slug));
-  const change: PageChange = template
-    ? { kind: 'template', template: template.name, route, values, isDraft }
-    : { kind: 'blank', route, title: asText(values['title']), description: asText(values['description']), isDraft };
+  const route = typedRoute ?? (slug && (template?.routePattern ?? `${options?.folders[kind] ?? ''}/*`).replace('*', slug));
+  const townName = template && options?.townKey ? asText(values[options.townKey]).trim() : '';
+  const town = placed?.name === townName ? placed.town : undefined;
+  const run = async (): Promise<string> => {
+    const done = 'The page was created.';
+    const words = { title: asText(values['title']), description: asText(values['description']), category };
+    await (template
+      ? applyPlan('addTemplatePage', { template: template.name, route, values, isDraft, town }, done)
+      : applyPlan('addPage', { kind, route, isDraft, ...words, today: today() }, done));
+    return route;
+  };
 
-  const starts = [{ name: undefined, description: 'Choose its blocks yourself.' }, ...templates];
+  const starts = [
+    ...kinds.filter((start) => start.kind === 'blank' || options?.folders[start.kind] !== undefined).map((start) => ({ ...start, name: undefined })),
+    ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
+  ];
   return (
-    <ChangeDialog title="New page" action="Create page" done="The page was created." change={change} onClose={onClose}>
+    <ChangeDialog title="New page" action="Create page" run={run} onClose={onClose}>
       <div className="choices" role="radiogroup" aria-label="Start from">
-        {starts.map(({ name, description }) => (
-          <label key={name ?? ''}>
-            <input type="radio" name="start" checked={name === chosen} onChange={() => setChosen(name)} />
-            <strong>{name === undefined ? 'Blank page' : inWords(name)}</strong>
-            <small>{description}</small>
+        {starts.map((start) => (
+          <label key={start.kind + (start.name ?? '')}>
+            <input type="radio" name="start" checked={start.name === chosen && start.kind === kind} onChange={() => {
+              setChosen(start.name);
+              setKind(start.kind);
+            }} />
+            <strong>{start.label}</strong>
+            <small>{start.description}</small>
           </label>
         ))}
       </div>
@@ -52,6 +79,8 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={(value) => setAnswers({ ...answers, [key]: value })}
         />
       ))}
+      {kind === 'article' && <CategoryQuestion value={category} known={options?.categories ?? []} onChange={setCategory} />}
+      {townName.length > 2 && <TownChoice name={townName} chosen={town} onChoose={(choice) => setPlaced({ name: townName, town: choice })} />}
       <AddressQuestion
         label="Address"
         hint="Lower-case letters and digits, joined by hyphens."
@@ -64,6 +93,9 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
         value={isDraft}
         onChange={(value) => setWantsDraft(value === true)}
       />
+      <p className="callout" role="status">
+        {options?.shownOn.length ? `It will be shown on: ${options.shownOn.join(', ')}.` : 'You can add it to a menu or a list in its settings.'}
+      </p>
     </ChangeDialog>
   );
 }

@@ -1,0 +1,50 @@
+import type { Site } from '../../compiler/site/site.ts';
+import type { Origin } from '../../source/finding.ts';
+import { child, itemsOf, nearest, type Traced } from '../../source/traced.ts';
+import { removeValue } from '../json-text.ts';
+import { routeOfAddress } from '../links.ts';
+import type { Edits } from '../plan.ts';
+import { stringsAt } from './lists.ts';
+
+export interface Menu {
+  name: string;
+  /** Where its links are typed, or would be. */
+  at: Origin;
+  links: Traced[];
+  /** A column of the footer, which goes with its last link. */
+  column?: Origin;
+}
+
+export function menusOf({ context: { traced } }: Site): Menu[] {
+  const menu = (name: string, path: (string | number)[], column?: Origin): Menu => {
+    const list = path.reduce<Traced | undefined>((part, key) => part && child(part, key), traced);
+    const above = child(traced, String(path[0]));
+    const [{ origin }, rest] = above ? [above, path.slice(1)] : [traced, path];
+    return { name, at: list?.origin ?? { ...origin, path: [...origin.path, ...rest] }, links: itemsOf(list), column };
+  };
+  const columns = itemsOf(child(nearest(traced, ['footer']), 'groups')).map((column, index) =>
+    menu(`Footer › ${stringsAt(column, 'title').join('')}`, ['footer', 'groups', index, 'links'], column.origin),
+  );
+  return [menu('Main menu', ['menu']), ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
+}
+
+/** Where an item stands in its list, which may hold only a placeholder for it. */
+export function slotOf({ origin, via }: Traced): Origin {
+  return typeof origin.path.at(-1) === 'number' ? origin : (via ?? origin);
+}
+
+/** What to remove so that a menu no longer leads to these routes. */
+export function itemsLeadingTo(site: Site, { links, column }: Menu, routes: readonly string[]): Origin[] {
+  const leading = links.filter((link) =>
+    routes.includes(routeOfAddress(stringsAt(link, 'href').join(''), site.context.settings.url) ?? ''),
+  );
+  return [...leading.map(slotOf), ...(column && leading.length === links.length ? [column] : [])];
+}
+
+/** From the last to the first, so that each index still holds. */
+export function removeAll(edits: Edits, places: readonly Origin[]): void {
+  const keyOf = ({ file, path }: Origin): string => [file, ...path.map((key) => String(key).padStart(9))].join('/');
+  const distinct = [...new Map(places.map((place) => [keyOf(place), place]))];
+  for (const [, { file, path }] of distinct.toSorted(([a], [b]) => (a < b ? 1 : -1)))
+    edits.update(file, (text) => removeValue(text, path));
+}

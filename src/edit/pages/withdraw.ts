@@ -1,0 +1,48 @@
+import type { PageFile } from '../../compiler/page/summary.ts';
+import { UsageError } from '../../messages/usage-error.ts';
+import { removeValue, setValue } from '../json-text.ts';
+import { rewritten, typedLinks } from '../links.ts';
+import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
+import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
+import { itemsLeadingTo, menusOf, removeAll } from './menus.ts';
+
+function routesOf(pages: readonly PageFile[]): string[] {
+  return pages.flatMap(({ route, aliases }) => [route, ...aliases.map((alias) => alias.route)]);
+}
+
+/**
+ * Deletes pages or makes them drafts. They leave the menus, and their visitors go to `to`. The links to a draft stay
+ * as typed and follow its redirect, so they lead to it again once it is back.
+ */
+export function planWithdrawal(editable: EditableSite, pages: readonly PageFile[], to: string, how: 'delete' | 'draft'): Promise<Plan> {
+  const { site } = editable;
+  const heir = site.index.find(to);
+  if (!heir || pages.some(({ file }) => file === heir.file))
+    throw new UsageError('Send its visitors to a page that stays on the site.');
+  const routes = routesOf(pages);
+  const isDeleting = how === 'delete';
+  const links = typedLinks(editable, routes);
+  const edits = new Edits(site.source);
+  const texts = rewritten(links, (link) => [
+    ...(isDeleting && !site.routes.redirects.has(link.route) ? [{ start: link.start, end: link.pathEnd, text: heir.route }] : []),
+    ...(link.anchor !== '' && !heir.anchors.has(link.anchor) ? [{ start: link.anchorStart, end: link.end, text: '' }] : []),
+  ]);
+  for (const [file, text] of texts) edits.update(file, () => text);
+  const listed = links.filter(({ path }) => isDeleting && ['pin', 'exclude', 'highlight'].includes(String(path.at(-2))));
+  removeAll(edits, [
+    ...menusOf(site).flatMap((menu) => itemsLeadingTo(site, menu, routes)),
+    ...listed.map(({ file, path }) => ({ file: file.path, path })),
+  ]);
+  for (const route of routesOf(pages.filter(({ isDraft }) => !isDraft))) addRedirect(site, edits, route, heir.route);
+  for (const { file } of pages) edits.set(file, isDeleting ? null : setValue(edits.textOf(file), ['draft'], true));
+  return checkedPlan(editable, { edits, notes: [] });
+}
+
+/** Publishes a draft, which takes the place of any redirect from its addresses. */
+export function planPublishing(editable: EditableSite, page: PageFile): Promise<Plan> {
+  const edits = new Edits(editable.site.source);
+  edits.update(page.file, (text) => removeValue(text, ['draft']));
+  if (edits.size === 0) edits.update(page.file, (text) => setValue(text, ['draft'], false));
+  const notes = routesOf([page]).flatMap((route) => dropRedirectsFrom(editable.site, edits, route));
+  return checkedPlan(editable, { edits, notes });
+}

@@ -10,8 +10,12 @@ import { checkedPlan, Edits, routeFault, type EditableSite, type Plan } from '..
 import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
 
 function requireFreeAddress(site: Site, route: string): void {
-  if (site.routes.files.has(route)) throw new UsageError(`There is already a page at ${route}. Choose another address.`);
-  if (routeFault(route)) throw new UsageError('That address cannot be used. Write it like /about-us: small letters and digits, joined by hyphens.');
+  if (site.routes.files.has(route))
+    throw new UsageError(`There is already a page at ${route}. Choose another address.`);
+  if (routeFault(route))
+    throw new UsageError(
+      'That address cannot be used. Write it like /about-us: small letters and digits, joined by hyphens.',
+    );
 }
 
 /** A redirect from the address stays for as long as the page is a draft. */
@@ -27,7 +31,8 @@ export function copyOf(site: Site, { file, page }: PageFile, name: string, today
   if (!page) throw new UsageError('Mend this page before you copy it.');
   const { template } = site.open(page);
   const place = template ? placeParams(template) : {};
-  const first = place.name ?? template?.valuesSchema.required?.filter((key) => template.params[key]?.type === 'string').slice(0, 1);
+  const first =
+    place.name ?? template?.valuesSchema.required?.filter((key) => template.params[key]?.type === 'string').slice(0, 1);
   const dropped = [['aliases'], ['card', 'title'], ['card', 'text'], ['article', 'updated']];
   for (const path of [place.latitude, place.longitude]) if (path) dropped.push(['values', ...path]);
   let text = dropped.reduce((rest, path) => removeValue(rest, path), site.source.files.get(file)?.text ?? '');
@@ -37,7 +42,12 @@ export function copyOf(site: Site, { file, page }: PageFile, name: string, today
 }
 
 /** Moves pages whose routes start with `from`, all at once, with their links. */
-export function planMoving(editable: EditableSite, pages: readonly PageFile[], from: string, to: string): Promise<Plan> {
+export function planMoving(
+  editable: EditableSite,
+  pages: readonly PageFile[],
+  from: string,
+  to: string,
+): Promise<Plan> {
   const { site } = editable;
   const moved = (route: string): string => to + route.slice(from.length);
   for (const { route } of pages) requireFreeAddress(site, moved(route));
@@ -45,7 +55,9 @@ export function planMoving(editable: EditableSite, pages: readonly PageFile[], f
   const linked = pages.map(({ route }) => route).filter((route) => !site.routes.redirects.has(route));
   const links = linked.length > 0 ? typedLinks(editable, linked) : [];
   const edits = new Edits(site.source);
-  for (const [file, text] of rewritten(links, ({ start, pathEnd, route, suffix }) => [{ start, end: pathEnd, text: moved(route) + suffix }]))
+  for (const [file, text] of rewritten(links, ({ start, pathEnd, route, suffix }) => [
+    { start, end: pathEnd, text: moved(route) + suffix },
+  ]))
     edits.set(file, text);
   const movedFrom = new Map<string, string>();
   for (const { route, file, isDraft } of pages) {

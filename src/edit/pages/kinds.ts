@@ -22,7 +22,10 @@ export function siblingsOf(site: Site, kind: Kind): { folder: string; tags: stri
   const [folder, pages] = greatest(group(ofKind, folderOf), ([, { length }]) => length) ?? [];
   if (folder === undefined || !pages) return undefined;
   const categories = categoriesOf(site).map(slugify);
-  const uses = group(pages.flatMap(({ content }) => content.tags ?? []), (tag) => tag);
+  const uses = group(
+    pages.flatMap(({ content }) => content.tags ?? []),
+    (tag) => tag,
+  );
   const tags = [...uses].filter(([tag, { length }]) => length > pages.length * 0.75 && !categories.includes(tag));
   return { folder, tags: tags.map(([tag]) => tag) };
 }
@@ -48,21 +51,35 @@ export function categoryTags(site: Site, category: string): string[] {
   const homes = named.filter(
     (listing) =>
       listing.chip !== undefined ||
-      (listing.group === 0 && site.pages.some((page) => isArticle(page) && named.some((other) =>
-        other.query === listing.query && selects(other, page.route, page.content.tags ?? [])))),
+      (listing.group === 0 &&
+        site.pages.some(
+          (page) =>
+            isArticle(page) &&
+            named.some((other) => other.query === listing.query && selects(other, page.route, page.content.tags ?? [])),
+        )),
   );
   // A group that several categories share would list the article among pages of another kind.
-  const own = homes.filter(({ chip, hosts }) => chip !== undefined || hosts[0] === homes.find((home) => !home.chip)?.hosts[0]);
+  const own = homes.filter(
+    ({ chip, hosts }) => chip !== undefined || hosts[0] === homes.find((home) => !home.chip)?.hosts[0],
+  );
   return [...new Set([slug, ...own.flatMap(tagsFor)])];
 }
 
 export function tagsOfNew(site: Site, kind: Kind, category: string): string[] {
-  return [...new Set([...(siblingsOf(site, kind)?.tags ?? []), ...(kind === 'article' ? categoryTags(site, category) : [])])];
+  return [
+    ...new Set([...(siblingsOf(site, kind)?.tags ?? []), ...(kind === 'article' ? categoryTags(site, category) : [])]),
+  ];
 }
 
 /** The names of the pages that would list a new page with these tags. */
 export function hostsFor(site: Site, tags: readonly string[]): string[] {
-  return [...new Set(listingsOf(site).filter((listing) => selects(listing, '', tags)).map(nameOfHosts))];
+  return [
+    ...new Set(
+      listingsOf(site)
+        .filter((listing) => selects(listing, '', tags))
+        .map(nameOfHosts),
+    ),
+  ];
 }
 
 export function planCategory(editable: EditableSite, page: PageSummary, category: string): Promise<Plan> {

@@ -49,7 +49,9 @@ export function listingsOf(site: Site): Listing[] {
           return { id: `${key}${group}`, hosts, headings, query, selection, group };
         });
         const chips = ((query.value as PageQuery).filters ?? []).flatMap(({ label, tag: chip }) =>
-          chip ? { id: `${key}#${chip}`, hosts, headings: [...heading, label], query, selection: query, group: 0, chip } : [],
+          chip
+            ? { id: `${key}#${chip}`, hosts, headings: [...heading, label], query, selection: query, group: 0, chip }
+            : [],
         );
         found.set(key, [...parts, ...chips]);
       }

@@ -20,15 +20,21 @@ export function planTemplate(editable: EditableSite, page: PageSummary, name: st
   const { source, foundation } = editable.site;
   const [template, written] = [slugify(name), source.files.get(page.file)?.value];
   if (!isObject(written) || page.template) throw new UsageError('This page already comes from a template.');
-  if (template === '' || foundation.templates.has(template)) throw new UsageError('Give the template a name that no other has.');
-  if (words === '' || /[\\`*_[\]<>{}]/.test(words)) throw new UsageError('Type the words that differ, without brackets or stars.');
+  if (template === '' || foundation.templates.has(template))
+    throw new UsageError('Give the template a name that no other has.');
+  if (words === '' || /[\\`*_[\]<>{}]/.test(words))
+    throw new UsageError('Type the words that differ, without brackets or stars.');
 
   // Placeholders and the addresses of links are matched first, and so passed over.
   const literal = words.replace(/[$^.+?()|]/g, '\\$&');
-  const pattern = new RegExp(`\\{\\{\\{\\{|\\{\\{.*?\\}\\}|\\]\\([^)]*\\)|(?<![\\p{L}\\p{N}{/])${literal}(?![\\p{L}\\p{N}])`, 'gu');
+  const pattern = new RegExp(
+    `\\{\\{\\{\\{|\\{\\{.*?\\}\\}|\\]\\([^)]*\\)|(?<![\\p{L}\\p{N}{/])${literal}(?![\\p{L}\\p{N}])`,
+    'gu',
+  );
   const fill = (value: Json, schema: Schema | undefined): Json => {
     if (!schema) return value;
-    if (typeof value === 'string') return holdsWords(schema) ? value.replace(pattern, (found) => (found === words ? '{{name}}' : found)) : value;
+    if (typeof value === 'string')
+      return holdsWords(schema) ? value.replace(pattern, (found) => (found === words ? '{{name}}' : found)) : value;
     if (Array.isArray(value)) return value.map((item) => fill(item, schema.items));
     if (!isObject(value)) return value;
     const type = schema === pageSchema.properties.blocks.items ? own(value, 'type') : undefined;
@@ -37,7 +43,8 @@ export function planTemplate(editable: EditableSite, page: PageSummary, name: st
   };
   const entries = Object.entries(written);
   const shared = fill(Object.fromEntries(entries.filter(([key]) => !ownKeys.has(key))), pageSchema) as JsonObject;
-  if (!JSON.stringify(shared).includes('{{name}}')) throw new UsageError('Those words are not on this page. Capitals count.');
+  if (!JSON.stringify(shared).includes('{{name}}'))
+    throw new UsageError('Those words are not on this page. Capitals count.');
 
   const params: JsonObject = { name: { type: 'string', description: `What the page is about, such as ${words}.` } };
   const values: JsonObject = { name: words };
@@ -51,6 +58,9 @@ export function planTemplate(editable: EditableSite, page: PageSummary, name: st
   }
   const edits = new Edits(source)
     .set(`_templates/${template}.json`, `${laidOut({ params, page: shared })}\n`)
-    .set(page.file, `${laidOut({ template, ...Object.fromEntries(entries.filter(([key]) => ownKeys.has(key))), values })}\n`);
+    .set(
+      page.file,
+      `${laidOut({ template, ...Object.fromEntries(entries.filter(([key]) => ownKeys.has(key))), values })}\n`,
+    );
   return checkedPlan(editable, { edits, notes: [] });
 }

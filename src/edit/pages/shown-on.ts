@@ -9,7 +9,16 @@ import type { Origin } from '../../source/finding.ts';
 import { child, itemsOf } from '../../source/traced.ts';
 import { insertItem, setValue } from '../json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
-import { isPinnedOnly, limitReached, listingsOf, nameOfListing, nameOfPage, selects, tagsFor, type Listing } from './lists.ts';
+import {
+  isPinnedOnly,
+  limitReached,
+  listingsOf,
+  nameOfListing,
+  nameOfPage,
+  selects,
+  tagsFor,
+  type Listing,
+} from './lists.ts';
 import { itemsLeadingTo, menusOf, removeAll, slotOf } from './menus.ts';
 
 /** A list or menu that a page is in, or could be. */
@@ -45,11 +54,15 @@ export function showingsOf(site: Site, page: PageSummary): Showing[] {
   const lists = listings.map((listing): Showing => {
     const isIn = selects(listing, route, tags);
     const after = tagsAfter(listing, page, !isIn);
-    const others = byTags.filter((other) => other !== listing && selects(other, route, tags) !== selects(other, route, after));
+    const others = byTags.filter(
+      (other) => other !== listing && selects(other, route, tags) !== selects(other, route, after),
+    );
     const limit = limitReached(site, listing, route);
     const notes = [
       ...(limit === undefined ? [] : [`This list is full: it shows only ${plural(limit, 'page')}.`]),
-      ...(others.length > 0 ? [`${isIn ? 'Also takes it off' : 'Also puts it on'} ${someOf(others.map(nameOfListing))}.`] : []),
+      ...(others.length > 0
+        ? [`${isIn ? 'Also takes it off' : 'Also puts it on'} ${someOf(others.map(nameOfListing))}.`]
+        : []),
     ];
     return { id: listing.id, name: nameOfListing(listing), isIn, isMenu: false, notes };
   });
@@ -57,7 +70,13 @@ export function showingsOf(site: Site, page: PageSummary): Showing[] {
   const inMenus = menus.map((menu, index): Showing => {
     const twins = menus.filter((other) => other !== menu && JSON.stringify(other.at) === JSON.stringify(menu.at));
     const notes = twins.map(({ name }) => `${name} has the same links.`);
-    return { id: `menu ${index}`, name: menu.name, isIn: itemsLeadingTo(site, menu, [route]).length > 0, isMenu: true, notes };
+    return {
+      id: `menu ${index}`,
+      name: menu.name,
+      isIn: itemsLeadingTo(site, menu, [route]).length > 0,
+      isMenu: true,
+      notes,
+    };
   });
   return [...inMenus, ...lists];
 }
@@ -83,7 +102,9 @@ export function planShowing(editable: EditableSite, page: PageSummary, id: strin
     const listAt = (key: string): Origin =>
       child(selection, key)?.origin ?? { ...selection.origin, path: [...selection.origin.path, key] };
     const mentions = (key: string, part = selection): Origin[] =>
-      itemsOf(child(part, key)).filter(({ value }) => value === route).map(slotOf);
+      itemsOf(child(part, key))
+        .filter(({ value }) => value === route)
+        .map(slotOf);
     if (isIn) {
       removeAll(edits, [...mentions('exclude'), ...mentions('exclude', query)]);
       if (isPinnedOnly(listing) && mentions('pin').length === 0) append(listAt('pin'), route);

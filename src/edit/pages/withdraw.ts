@@ -14,7 +14,12 @@ function routesOf(pages: readonly PageFile[]): string[] {
  * Deletes pages or makes them drafts. They leave the menus, and their visitors go to `to`. The links to a draft stay
  * as typed and follow its redirect, so they lead to it again once it is back.
  */
-export function planWithdrawal(editable: EditableSite, pages: readonly PageFile[], to: string, how: 'delete' | 'draft'): Promise<Plan> {
+export function planWithdrawal(
+  editable: EditableSite,
+  pages: readonly PageFile[],
+  to: string,
+  how: 'delete' | 'draft',
+): Promise<Plan> {
   const { site } = editable;
   const heir = site.index.find(to);
   if (!heir || pages.some(({ file }) => file === heir.file))
@@ -24,11 +29,17 @@ export function planWithdrawal(editable: EditableSite, pages: readonly PageFile[
   const links = typedLinks(editable, routes);
   const edits = new Edits(site.source);
   const texts = rewritten(links, (link) => [
-    ...(isDeleting && !site.routes.redirects.has(link.route) ? [{ start: link.start, end: link.pathEnd, text: heir.route }] : []),
-    ...(link.anchor !== '' && !heir.anchors.has(link.anchor) ? [{ start: link.anchorStart, end: link.end, text: '' }] : []),
+    ...(isDeleting && !site.routes.redirects.has(link.route)
+      ? [{ start: link.start, end: link.pathEnd, text: heir.route }]
+      : []),
+    ...(link.anchor !== '' && !heir.anchors.has(link.anchor)
+      ? [{ start: link.anchorStart, end: link.end, text: '' }]
+      : []),
   ]);
   for (const [file, text] of texts) edits.update(file, () => text);
-  const listed = links.filter(({ path }) => isDeleting && ['pin', 'exclude', 'highlight'].includes(String(path.at(-2))));
+  const listed = links.filter(
+    ({ path }) => isDeleting && ['pin', 'exclude', 'highlight'].includes(String(path.at(-2))),
+  );
   removeAll(edits, [
     ...menusOf(site).flatMap((menu) => itemsLeadingTo(site, menu, routes)),
     ...listed.map(({ file, path }) => ({ file: file.path, path })),

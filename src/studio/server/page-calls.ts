@@ -47,56 +47,102 @@ export const pageCalls = {
     credit: gazetteerCredit,
     towns: findTowns(name, site?.context.settings.address).map((town) => ({ ...town, label: describeTown(town) })),
   })),
-  newPageOptions: defineCall(Type.Object({ kind, template: Type.Optional(string), category: string }), (input, drafted) => {
-    const { site } = editable(drafted);
-    const template = input.template === undefined ? undefined : requireTemplate(site, input.template);
-    const place = template && placeParams(template);
-    const tags = template ? stringsAt(template.page, 'tags') : input.kind === 'blank' ? [] : tagsOfNew(site, input.kind, input.category);
-    return {
-      folders: { blank: '', article: siblingsOf(site, 'article')?.folder, service: siblingsOf(site, 'service')?.folder },
-      categories: categoriesOf(site),
-      shownOn: hostsFor(site, tags),
-      townKey: place?.latitude && place.name?.[0],
-    };
-  }),
+  newPageOptions: defineCall(
+    Type.Object({ kind, template: Type.Optional(string), category: string }),
+    (input, drafted) => {
+      const { site } = editable(drafted);
+      const template = input.template === undefined ? undefined : requireTemplate(site, input.template);
+      const place = template && placeParams(template);
+      const tags = template
+        ? stringsAt(template.page, 'tags')
+        : input.kind === 'blank'
+          ? []
+          : tagsOfNew(site, input.kind, input.category);
+      return {
+        folders: {
+          blank: '',
+          article: siblingsOf(site, 'article')?.folder,
+          service: siblingsOf(site, 'service')?.folder,
+        },
+        categories: categoriesOf(site),
+        shownOn: hostsFor(site, tags),
+        townKey: place?.latitude && place.name?.[0],
+      };
+    },
+  ),
   addPage: defineCall(
-    Type.Object({ kind, route: string, isDraft: flag, title: string, description: string, category: string, today: string }),
+    Type.Object({
+      kind,
+      route: string,
+      isDraft: flag,
+      title: string,
+      description: string,
+      category: string,
+      today: string,
+    }),
     async (input, drafted) => {
-      if (input.title.trim() === '' || input.description.trim() === '') throw new UsageError('A page needs a title and a description.');
+      if (input.title.trim() === '' || input.description.trim() === '')
+        throw new UsageError('A page needs a title and a description.');
       const text = `${laidOut(startingPage(editable(drafted).site, input.kind, input))}\n`;
       return planned(await planAdding(editable(drafted), input.route, text, input.isDraft));
     },
   ),
   addTemplatePage: defineCall(
-    Type.Object({ template: string, route: string, isDraft: flag, values: Type.Object({}), town: Type.Optional(position) }),
+    Type.Object({
+      template: string,
+      route: string,
+      isDraft: flag,
+      values: Type.Object({}),
+      town: Type.Optional(position),
+    }),
     async ({ template: name, route, isDraft, values, town }, drafted) => {
       const template = requireTemplate(editable(drafted).site, name);
-      const typed = Object.entries(values as JsonObject).map(([key, value]) => [key, typeof value === 'string' ? escapePlaceholders(value) : value] as const);
+      const typed = Object.entries(values as JsonObject).map(
+        ([key, value]) => [key, typeof value === 'string' ? escapePlaceholders(value) : value] as const,
+      );
       let text = templatePageText(name, Object.fromEntries(typed));
-      for (const { path, value } of template && town ? townValues(template, town) : []) text = setValue(text, ['values', ...path], value);
+      for (const { path, value } of template && town ? townValues(template, town) : [])
+        text = setValue(text, ['values', ...path], value);
       return planned(await planAdding(editable(drafted), route, text, isDraft));
     },
   ),
-  duplicatePage: defineCall(Type.Object({ file: string, route: string, name: string, today: string }), async ({ file, route, name, today }, drafted) => {
-    const text = copyOf(editable(drafted).site, pageFileOf(drafted, file), name, today);
-    return planned(await planAdding(editable(drafted), route, text, true));
-  }),
-  movePage: defineCall(Type.Object({ file: string, route: string, withBelow: flag }), async ({ file, route, withBelow }, drafted) =>
-    planned(await planMoving(editable(drafted), family(drafted, file, withBelow), routeOfFile(file), route)),
+  duplicatePage: defineCall(
+    Type.Object({ file: string, route: string, name: string, today: string }),
+    async ({ file, route, name, today }, drafted) => {
+      const text = copyOf(editable(drafted).site, pageFileOf(drafted, file), name, today);
+      return planned(await planAdding(editable(drafted), route, text, true));
+    },
   ),
-  withdrawPage: defineCall(Type.Object({ file: string, to: string, withBelow: flag, isDeleting: flag }), async ({ file, to, withBelow, isDeleting }, drafted) =>
-    planned(await planWithdrawal(editable(drafted), family(drafted, file, withBelow), to, isDeleting ? 'delete' : 'draft')),
+  movePage: defineCall(
+    Type.Object({ file: string, route: string, withBelow: flag }),
+    async ({ file, route, withBelow }, drafted) =>
+      planned(await planMoving(editable(drafted), family(drafted, file, withBelow), routeOfFile(file), route)),
+  ),
+  withdrawPage: defineCall(
+    Type.Object({ file: string, to: string, withBelow: flag, isDeleting: flag }),
+    async ({ file, to, withBelow, isDeleting }, drafted) =>
+      planned(
+        await planWithdrawal(editable(drafted), family(drafted, file, withBelow), to, isDeleting ? 'delete' : 'draft'),
+      ),
   ),
   publishPage: defineCall(Type.Object({ file: string }), async ({ file }, drafted) =>
     planned(await planPublishing(editable(drafted), pageFileOf(drafted, file))),
   ),
-  makeTemplate: defineCall(Type.Object({ file: string, name: string, words: string }), async ({ file, name, words }, drafted) =>
-    planned(await planTemplate(editable(drafted), soundPage(drafted, file), name, words.trim())),
+  makeTemplate: defineCall(
+    Type.Object({ file: string, name: string, words: string }),
+    async ({ file, name, words }, drafted) =>
+      planned(await planTemplate(editable(drafted), soundPage(drafted, file), name, words.trim())),
   ),
   aboutPage: defineCall(Type.Object({ file: string }), ({ file }, { site }) => {
     const page = site?.routes.files.get(routeOfFile(file))?.page;
     const { place, article } = page?.content ?? {};
-    return { file, place, article, categories: site ? categoriesOf(site) : [], showings: site && page && showingsOf(site, page) };
+    return {
+      file,
+      place,
+      article,
+      categories: site ? categoriesOf(site) : [],
+      showings: site && page && showingsOf(site, page),
+    };
   }),
   showPage: defineCall(Type.Object({ file: string, id: string, isIn: flag }), async ({ file, id, isIn }, drafted) =>
     planned(await planShowing(editable(drafted), soundPage(drafted, file), id, isIn)),

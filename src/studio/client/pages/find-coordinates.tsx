@@ -6,18 +6,29 @@ import { announceFault } from '../state/notices.ts';
 
 export type Town = OutputOf<'towns'>['towns'][number];
 
-export function TownChoice({ name, chosen, onChoose }: { name: string; chosen?: Town | undefined; onChoose: (town: Town) => void }): ReactNode {
+export function TownChoice({
+  name,
+  chosen,
+  onChoose,
+}: {
+  name: string;
+  chosen?: Town | undefined;
+  onChoose: (town: Town) => void;
+}): ReactNode {
   const id = useId();
   const found = useAnswer(useCallback(() => call('towns', { name }, {}), [name]));
   if (!found) return <p className="hint">Looking for {name}…</p>;
-  if (found.towns.length === 0) return <p className="hint">No town of that name is known. You can type its coordinates yourself.</p>;
+  if (found.towns.length === 0)
+    return <p className="hint">No town of that name is known. You can type its coordinates yourself.</p>;
   return (
     <div className="choices" role="radiogroup" aria-label="Place it on the map">
       {found.towns.map((town, index) => (
         <label key={index}>
           <input type="radio" name={id} checked={town.label === chosen?.label} onChange={() => onChoose(town)} />
           <strong>{town.label}</strong>
-          <small>Place it on the map at {town.latitude}, {town.longitude}</small>
+          <small>
+            Place it on the map at {town.latitude}, {town.longitude}
+          </small>
         </label>
       ))}
       <p className="hint">{found.credit}</p>

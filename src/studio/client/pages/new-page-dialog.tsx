@@ -40,7 +40,8 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isDraft = wantsDraft || asked.length < keys.length;
   const values = Object.fromEntries(keys.map((key) => [key, answers[key] ?? emptyValue(schemaOf(key))]));
   const slug = slugify(asText(values[keys[0] ?? '']));
-  const route = typedRoute ?? (slug && (template?.routePattern ?? `${options?.folders[kind] ?? ''}/*`).replace('*', slug));
+  const route =
+    typedRoute ?? (slug && (template?.routePattern ?? `${options?.folders[kind] ?? ''}/*`).replace('*', slug));
   const townName = template && options?.townKey ? asText(values[options.townKey]).trim() : '';
   const town = placed?.name === townName ? placed.town : undefined;
   const run = async (): Promise<string> => {
@@ -53,7 +54,9 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
   };
 
   const starts = [
-    ...kinds.filter((start) => start.kind === 'blank' || options?.folders[start.kind] !== undefined).map((start) => ({ ...start, name: undefined })),
+    ...kinds
+      .filter((start) => start.kind === 'blank' || options?.folders[start.kind] !== undefined)
+      .map((start) => ({ ...start, name: undefined })),
     ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
   ];
   return (
@@ -61,10 +64,15 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
       <div className="choices" role="radiogroup" aria-label="Start from">
         {starts.map((start) => (
           <label key={start.kind + (start.name ?? '')}>
-            <input type="radio" name="start" checked={start.name === chosen && start.kind === kind} onChange={() => {
-              setChosen(start.name);
-              setKind(start.kind);
-            }} />
+            <input
+              type="radio"
+              name="start"
+              checked={start.name === chosen && start.kind === kind}
+              onChange={() => {
+                setChosen(start.name);
+                setKind(start.kind);
+              }}
+            />
             <strong>{start.label}</strong>
             <small>{start.description}</small>
           </label>
@@ -79,8 +87,12 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={(value) => setAnswers({ ...answers, [key]: value })}
         />
       ))}
-      {kind === 'article' && <CategoryQuestion value={category} known={options?.categories ?? []} onChange={setCategory} />}
-      {townName.length > 2 && <TownChoice name={townName} chosen={town} onChoose={(choice) => setPlaced({ name: townName, town: choice })} />}
+      {kind === 'article' && (
+        <CategoryQuestion value={category} known={options?.categories ?? []} onChange={setCategory} />
+      )}
+      {townName.length > 2 && (
+        <TownChoice name={townName} chosen={town} onChoose={(choice) => setPlaced({ name: townName, town: choice })} />
+      )}
       <AddressQuestion
         label="Address"
         hint="Lower-case letters and digits, joined by hyphens."
@@ -94,7 +106,9 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
         onChange={(value) => setWantsDraft(value === true)}
       />
       <p className="callout" role="status">
-        {options?.shownOn.length ? `It will be shown on: ${options.shownOn.join(', ')}.` : 'You can add it to a menu or a list in its settings.'}
+        {options?.shownOn.length
+          ? `It will be shown on: ${options.shownOn.join(', ')}.`
+          : 'You can add it to a menu or a list in its settings.'}
       </p>
     </ChangeDialog>
   );

@@ -14,14 +14,48 @@ export interface PageDialogProps {
   onClose: () => void;
 }
 
-function Words({ label, hint, value, onChange }: { label: string; hint: string; value: string; onChange: (words: string) => void }): ReactNode {
-  return <Question label={label} schema={{ type: 'string', pattern: '\\S', description: hint }} value={value} onChange={(next) => onChange(typeof next === 'string' ? next : '')} />;
+function Words({
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  label: string;
+  hint: string;
+  value: string;
+  onChange: (words: string) => void;
+}): ReactNode {
+  return (
+    <Question
+      label={label}
+      schema={{ type: 'string', pattern: '\\S', description: hint }}
+      value={value}
+      onChange={(next) => onChange(typeof next === 'string' ? next : '')}
+    />
+  );
 }
 
-function PagesBelow({ page, verb, value, onChange }: { page: PageEntry; verb: string; value: boolean; onChange: (value: boolean) => void }): ReactNode {
+function PagesBelow({
+  page,
+  verb,
+  value,
+  onChange,
+}: {
+  page: PageEntry;
+  verb: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}): ReactNode {
   const below = useOverview().pages.filter(({ route }) => route.startsWith(`${page.route}/`));
-  return below.length > 0 && (
-    <Question label={`${verb} the ${plural(below.length, 'page')} under it too`} schema={{ type: 'boolean', description: someOf(below.map(({ title }) => title)) }} value={value} onChange={(next) => onChange(next === true)} />
+  return (
+    below.length > 0 && (
+      <Question
+        label={`${verb} the ${plural(below.length, 'page')} under it too`}
+        schema={{ type: 'boolean', description: someOf(below.map(({ title }) => title)) }}
+        value={value}
+        onChange={(next) => onChange(next === true)}
+      />
+    )
   );
 }
 
@@ -30,11 +64,18 @@ export function DuplicateDialog({ page, onClose }: PageDialogProps): ReactNode {
   const [typed, setRoute] = useState<string>();
   const route = typed ?? page.route.replace(/[^/]*$/, slugify(name));
   const run = (): Promise<string> =>
-    applyPlan('duplicatePage', { file: page.file, route, name, today: today() }, 'The copy is a draft.').then(() => route);
+    applyPlan('duplicatePage', { file: page.file, route, name, today: today() }, 'The copy is a draft.').then(
+      () => route,
+    );
   return (
     <ChangeDialog title={`Duplicate ${page.title}`} action="Duplicate page" run={run} onClose={onClose}>
       <Words label="Name of the copy" hint="Lists will show it by this name." value={name} onChange={setName} />
-      <AddressQuestion label="Address of the copy" hint="The copy starts as a draft." value={route} onChange={setRoute} />
+      <AddressQuestion
+        label="Address of the copy"
+        hint="The copy starts as a draft."
+        value={route}
+        onChange={setRoute}
+      />
     </ChangeDialog>
   );
 }
@@ -42,16 +83,26 @@ export function DuplicateDialog({ page, onClose }: PageDialogProps): ReactNode {
 export function MoveDialog({ page, onClose }: PageDialogProps): ReactNode {
   const [route, setRoute] = useState(page.route);
   const [withBelow, setWithBelow] = useState(true);
-  const run = (): Promise<string> => applyPlan('movePage', { file: page.file, route, withBelow }, 'The page was moved.').then(() => route);
+  const run = (): Promise<string> =>
+    applyPlan('movePage', { file: page.file, route, withBelow }, 'The page was moved.').then(() => route);
   return (
     <ChangeDialog title={`Move ${page.title}`} action="Move page" run={run} onClose={onClose}>
-      <AddressQuestion label="New address" hint="Links to the page are updated, and visitors to the old address are sent on." value={route} onChange={setRoute} />
+      <AddressQuestion
+        label="New address"
+        hint="Links to the page are updated, and visitors to the old address are sent on."
+        value={route}
+        onChange={setRoute}
+      />
       <PagesBelow page={page} verb="Move" value={withBelow} onChange={setWithBelow} />
     </ChangeDialog>
   );
 }
 
-export function WithdrawDialog({ page, onClose, isDeleting = false }: PageDialogProps & { isDeleting?: boolean }): ReactNode {
+export function WithdrawDialog({
+  page,
+  onClose,
+  isDeleting = false,
+}: PageDialogProps & { isDeleting?: boolean }): ReactNode {
   const overview = useOverview();
   const parent = overview.pages.findLast(({ route, isDraft }) => !isDraft && page.route.startsWith(`${route}/`));
   const [to, setTo] = useState(parent?.route ?? '/');
@@ -59,14 +110,34 @@ export function WithdrawDialog({ page, onClose, isDeleting = false }: PageDialog
   const links = useCall('links', { route: page.route });
   const linking = [...new Set(links?.map(({ file }) => nameOfFile(overview, file)))];
   const run = (): Promise<string> =>
-    applyPlan('withdrawPage', { file: page.file, to, withBelow, isDeleting }, isDeleting ? 'The page was deleted.' : 'The page is off the site.').then(() => (isDeleting ? to : page.route));
+    applyPlan(
+      'withdrawPage',
+      { file: page.file, to, withBelow, isDeleting },
+      isDeleting ? 'The page was deleted.' : 'The page is off the site.',
+    ).then(() => (isDeleting ? to : page.route));
   return (
-    <ChangeDialog title={isDeleting ? `Delete ${page.title}` : `Take ${page.title} off the site`} action={isDeleting ? 'Delete page' : 'Take off the site'} isDanger={isDeleting} run={run} onClose={onClose}>
+    <ChangeDialog
+      title={isDeleting ? `Delete ${page.title}` : `Take ${page.title} off the site`}
+      action={isDeleting ? 'Delete page' : 'Take off the site'}
+      isDanger={isDeleting}
+      run={run}
+      onClose={onClose}
+    >
       <p role="status">
-        {links && (links.length === 0 ? 'Nothing links to this page.' : `This page is linked from ${someOf(linking)}.`)} It will leave every menu and list.
+        {links && (links.length === 0 ? 'Nothing links to this page.' : `This page is linked from ${someOf(linking)}.`)}{' '}
+        It will leave every menu and list.
       </p>
       <PagesBelow page={page} verb={isDeleting ? 'Delete' : 'Take off'} value={withBelow} onChange={setWithBelow} />
-      <Question label="Send its visitors to" schema={{ type: 'string', field: 'route', description: `Other links and its address will lead there${isDeleting ? '' : ' until it is back'}.` }} value={to} onChange={(value) => setTo(typeof value === 'string' ? value : '')} />
+      <Question
+        label="Send its visitors to"
+        schema={{
+          type: 'string',
+          field: 'route',
+          description: `Other links and its address will lead there${isDeleting ? '' : ' until it is back'}.`,
+        }}
+        value={to}
+        onChange={(value) => setTo(typeof value === 'string' ? value : '')}
+      />
     </ChangeDialog>
   );
 }
@@ -77,11 +148,18 @@ export function TemplateDialog({ page, onClose }: PageDialogProps): ReactNode {
   const [typed, setWords] = useState<string>();
   const words = typed ?? about?.place?.name ?? page.title;
   const run = (): Promise<string> =>
-    applyPlan('makeTemplate', { file: page.file, name, words }, 'New page now offers this template.').then(() => page.route);
+    applyPlan('makeTemplate', { file: page.file, name, words }, 'New page now offers this template.').then(
+      () => page.route,
+    );
   return (
     <ChangeDialog title={`Make a template from ${page.title}`} action="Make template" run={run} onClose={onClose}>
       <Words label="Name of the template" hint="The kind of page, such as Town." value={name} onChange={setName} />
-      <Words label="Words that differ by page" hint="Each new page has its own words wherever these stand. This page stays as it is." value={words} onChange={setWords} />
+      <Words
+        label="Words that differ by page"
+        hint="Each new page has its own words wherever these stand. This page stays as it is."
+        value={words}
+        onChange={setWords}
+      />
     </ChangeDialog>
   );
 }

@@ -12,7 +12,8 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
   const [chosen, setChosen] = useState<'duplicate' | 'move' | 'template' | 'draft' | 'delete'>();
   const dialog = { page, onClose: () => setChosen(undefined) };
   const canLeave = page.route !== '/' && page.route !== notFoundRoute;
-  const publish = (): void => void applyPlan('publishPage', { file: page.file }, 'The page is on the site once you save.').catch(announceFault);
+  const publish = (): void =>
+    void applyPlan('publishPage', { file: page.file }, 'The page is on the site once you save.').catch(announceFault);
   const item = (icon: IconNode, label: string, onClick: () => void): ReactNode => (
     <MenuItem as="button" type="button" onClick={onClick}>
       <Glyph of={icon} /> {label}
@@ -27,8 +28,11 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
         <MenuItems className="menu" anchor="bottom end" modal={false}>
           {item(Copy, 'Duplicate', () => setChosen('duplicate'))}
           {canLeave && item(FolderInput, 'Move', () => setChosen('move'))}
-          {page.template === undefined && item(LayoutTemplate, 'Make a template from this page', () => setChosen('template'))}
-          {page.isDraft ? item(Eye, 'Put on the site', publish) : canLeave && item(EyeOff, 'Take off the site', () => setChosen('draft'))}
+          {page.template === undefined &&
+            item(LayoutTemplate, 'Make a template from this page', () => setChosen('template'))}
+          {page.isDraft
+            ? item(Eye, 'Put on the site', publish)
+            : canLeave && item(EyeOff, 'Take off the site', () => setChosen('draft'))}
           {canLeave && item(Trash, 'Delete', () => setChosen('delete'))}
         </MenuItems>
       </Menu>

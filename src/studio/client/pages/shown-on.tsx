@@ -12,9 +12,15 @@ function Ticks({ file, showings }: { file: string; showings: Showing[] }): React
   const [first] = useState(() => new Set(showings.filter(({ isIn }) => isIn).map(({ id }) => id)));
   const row = ({ id, name, isIn, notes }: Showing): ReactNode => (
     <label key={id}>
-      <input type="checkbox" checked={isIn} onChange={() => {
-        applyPlan('showPage', { file, id, isIn: !isIn }, `${isIn ? 'Taken off' : 'Put on'} ${name}.`).catch(announceFault);
-      }} />
+      <input
+        type="checkbox"
+        checked={isIn}
+        onChange={() => {
+          applyPlan('showPage', { file, id, isIn: !isIn }, `${isIn ? 'Taken off' : 'Put on'} ${name}.`).catch(
+            announceFault,
+          );
+        }}
+      />
       <strong>{name}</strong>
       <small>{notes.join(' ')}</small>
     </label>
@@ -41,12 +47,20 @@ export function ShownOn({ file }: { file: string }): ReactNode {
   return (
     <section key={file} className="shown-on" aria-label="Shown on">
       {article && (
-        <CategoryQuestion value={article.category ?? ''} known={categories} onChange={(category) => {
-          applyPlan('setCategory', { file, category }, `Listed under ${category}.`).catch(announceFault);
-        }} />
+        <CategoryQuestion
+          value={article.category ?? ''}
+          known={categories}
+          onChange={(category) => {
+            applyPlan('setCategory', { file, category }, `Listed under ${category}.`).catch(announceFault);
+          }}
+        />
       )}
       <p className="field-label">Shown on</p>
-      {showings ? <Ticks key={article?.category} file={file} showings={showings} /> : <p className="hint">Mend this page to see where it is shown.</p>}
+      {showings ? (
+        <Ticks key={article?.category} file={file} showings={showings} />
+      ) : (
+        <p className="hint">Mend this page to see where it is shown.</p>
+      )}
       <FindCoordinates file={file} />
     </section>
   );

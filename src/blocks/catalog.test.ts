@@ -55,12 +55,16 @@ describe("outside a block's folder", () => {
 
   test('no source names its type or imports from it', () => {
     expect(engine.length).toBeGreaterThan(200);
-    expect(filesMatching(new RegExp(`['"](${types.join('|')})['"]|blocks/(${types.join('|')})/`))).toEqual([]);
+    const found = filesMatching(new RegExp(`['"](${types.join('|')})['"]|blocks/(${types.join('|')})/`));
+    // Markdown and HTML have tables of their own, which the text editor has to call by that name.
+    expect(found.filter((place) => !/^studio\/client\/rich-text\/.*: 'table'$/.test(place))).toEqual([]);
   });
 
   test('no source names a key or a word that only blocks have', () => {
     const inFormat = new Set(
-      engine.flatMap(([path, text]) => (/^(format|theme\/parts)\//.test(path) ? text.split(/\W+/) : [])),
+      engine.flatMap(([path, text]) =>
+        /^(format\/|theme\/parts\/|blocks\/view-module)/.test(path) ? text.split(/\W+/) : [],
+      ),
     );
     const names = builtInBlocks.flatMap(({ schema, words = {} }) => [
       ...keysOf(schema).map(([key]) => key),

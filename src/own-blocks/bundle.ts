@@ -108,7 +108,9 @@ async function bundleFor(
   const inputs: string[] = [];
   const noteInputs: Plugin = {
     name: 'inputs',
-    load: (id) => void (isAbsolute(id) && inputs.push(sitePathOf(order, id))),
+    load(id) {
+      if (isAbsolute(id)) inputs.push(sitePathOf(order, id));
+    },
   };
   try {
     const { output } = await build({

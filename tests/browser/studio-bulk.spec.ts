@@ -27,7 +27,7 @@ test('pages are sorted, filtered and edited in the table, and exported with thei
   openStudio,
 }) => {
   const { origin, button, form, save, changes } = await openStudio(site());
-  await page.goto(`${origin}/_studio#table/town`);
+  await page.goto(`${origin}/_studio#sheet/town`);
   await expect(button(/^Intro of \/in\/ashby/)).toHaveText('From Corner Shop');
   await button('Latitude').click();
   await button('Latitude').click();
@@ -61,7 +61,7 @@ test('pages are sorted, filtered and edited in the table, and exported with thei
 
 test('a spreadsheet is previewed, mended, imported and undone in one step', async ({ page, openStudio }) => {
   const { origin, button, dialog, changes } = await openStudio(site());
-  await page.goto(`${origin}/_studio#table/town`);
+  await page.goto(`${origin}/_studio#sheet/town`);
   await button('Import a spreadsheet').click();
   await dialog
     .getByLabel('Choose a spreadsheet')

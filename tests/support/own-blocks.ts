@@ -9,7 +9,8 @@ export function ownBlock(
 ) {
   return Object.fromEntries(
     Object.entries(readFiles(join(repository, 'starter/blocks', kind))).map(([name, sample]) => {
-      const [text, [from, to] = ['', '']] = [sample.replaceAll('sample-block', type), changes[name]];
+      const text = sample.replaceAll('sample-block', type);
+      const [from, to] = changes[name] ?? ['', ''];
       if (!text.includes(from)) throw new Error(`${name} has no ${from}.`);
       return [`_blocks/${type}/${name}`, text.replace(from, () => to)];
     }),

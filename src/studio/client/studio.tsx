@@ -22,7 +22,7 @@ const panes = [
 ] as const;
 
 function ShownScreen({ name, argument = '' }: Screen): ReactNode {
-  if (name === 'table') return <PageTable key={argument} template={argument} />;
+  if (name === 'sheet') return <PageTable key={argument} template={argument} />;
   return name === 'pictures' ? <PictureLibrary /> : name === 'find' ? <FindScreen /> : <Checklist />;
 }
 

@@ -23,3 +23,10 @@ export interface LibraryPicture {
 export function isPicture(address: string): boolean {
   return /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(address);
 }
+
+const lookAlikes: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
+
+/** Markdown publishes a description as it is typed, escapes too, so a sign that would end it gives way to a look-alike. */
+export function writableDescription(alt: string): string {
+  return alt.replace(/[[\]<\\`]/g, (sign) => lookAlikes[sign] ?? sign).replace(/\s+/g, ' ');
+}

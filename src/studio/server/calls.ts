@@ -24,7 +24,7 @@ import { freeAddress, preparePicture } from './upload.ts';
 const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
 const request = Type.Object({ input: Type.Unknown(), edits: texts });
 
-const address = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
+const place = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
 
 const featureCalls = { ...pageCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
 
@@ -72,7 +72,7 @@ export function createCalls(workspace: Workspace): StudioCalls {
         };
       },
     ),
-    reach: defineCall(address, (place, { site }) =>
+    reach: defineCall(place, (place, { site }) =>
       site ? reachOf(site, place) : { isEverywhere: true, count: 0, files: [] },
     ),
     save: defineCall(Type.Object({ bases: texts }), ({ bases }, drafted) => {

@@ -5,6 +5,7 @@ import type { Template } from '../../compiler/expand/template.ts';
 import type { CompiledPage } from '../../compiler/page/compile-page.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import { cardTitle } from '../../compiler/site/page-index.ts';
+import type { Site } from '../../compiler/site/site.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile, slugify } from '../../format/route.ts';
@@ -19,9 +20,10 @@ import { blockEntries } from './starters.ts';
 
 const mostListed = 300;
 
-function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined): PageEntry {
+function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined, saved: Site | undefined): PageEntry {
   const route = routeOfFile(path);
-  const content = pageFile?.page?.content;
+  // A page keeps its name while it has a mistake.
+  const content = (pageFile?.page ?? saved?.routes.files.get(route)?.page)?.content;
   const [written, template] = [valueAt(value, ['title']), valueAt(value, ['template'])];
   const title =
     content?.card?.title ?? content?.title ?? (typeof written === 'string' && written !== '' ? written : route);
@@ -101,14 +103,16 @@ export function overviewOf(drafted: Drafted): Overview {
   const { source, site, foundation, saved } = drafted;
   const files = [...source.files.values()].filter(({ path }) => isPagePath(path)).toSorted(byRoute);
   const pages = foundation ? files.map(foundation.pages.compile) : [];
+  // The studio keeps its name and colours while an edit to the settings is unfinished.
+  const settings = (site ?? saved.site)?.context.settings;
   return {
     id: createHash('sha256').update(source.store.folder).digest('hex').slice(0, 12),
     version: saved.version,
-    name: site?.context.settings.name ?? basename(source.store.folder),
+    name: settings?.name ?? basename(source.store.folder),
     base: site?.base ?? '/',
-    theme: site?.context.settings.theme ?? {},
+    theme: settings?.theme ?? {},
     pageSchema,
-    pages: files.map((file, index) => pageEntry(file, pages[index]?.summary)),
+    pages: files.map((file, index) => pageEntry(file, pages[index]?.summary, saved.site)),
     parts: partEntries(drafted, pages),
     templates: [...(foundation?.templates.values() ?? [])].flatMap((template) =>
       template ? templateEntry(template, pages, drafted.catalog) : [],

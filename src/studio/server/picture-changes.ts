@@ -2,6 +2,7 @@ import { removeValue, setValue } from '../../edit/json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../../edit/plan.ts';
 import { valueAt } from '../../format/json.ts';
 import { UsageError } from '../../messages/usage-error.ts';
+import { writableDescription } from '../protocol/pictures.ts';
 import { libraryOf, usesOf, withPicturesInText } from './picture-uses.ts';
 
 /** What is left out stays as it is in each place. A `focus` of null removes it. */
@@ -9,13 +10,6 @@ export interface PictureChange {
   src?: string;
   alt?: string;
   focus?: number[] | null;
-}
-
-/** Markdown publishes a description as it is typed, escapes too, so a sign that would end it gives way to a look-alike. */
-const lookAlikes: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
-
-function forText(alt: string): string {
-  return alt.replace(/[[\]<\\`]/g, (sign) => lookAlikes[sign] ?? sign);
 }
 
 function openingOfPicture(src: string, alt: string): string {
@@ -39,7 +33,7 @@ export function planPictureChange(before: EditableSite, picture: string, change:
       edits.update(file, (text) => setValue(text, path, src));
     } else if (kind === 'text' && typeof written === 'string' && (src ?? alt) !== undefined) {
       const changed = withPicturesInText(written, picture, (old) =>
-        openingOfPicture(src ?? picture, alt === undefined ? old : forText(alt)),
+        openingOfPicture(src ?? picture, alt === undefined ? old : writableDescription(alt)),
       );
       edits.update(file, (text) => setValue(text, path, changed));
     }

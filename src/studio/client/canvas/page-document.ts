@@ -8,6 +8,7 @@ import {
 
 /** Holds the words of one mark. No style of a site can name it, so it changes nothing of how they look. */
 const wordsTag = 'ms-words';
+const runTag = 'ms-run';
 
 function tag(element: Element, number: number, { kind }: Mark): void {
   element.setAttribute('data-mark', String(number));
@@ -53,6 +54,20 @@ function readText(node: Text, marks: readonly Mark[]): void {
   }
 }
 
+/** A flex container lays out a run of text as one item, and would take each marked part of it for another. */
+function keepRunsWhole(page: Document): void {
+  const isInRun = (node: Node | null): node is ChildNode =>
+    node !== null && (!(node instanceof Element) || node.localName === wordsTag);
+  for (const holder of page.querySelectorAll(wordsTag)) {
+    if (holder.parentElement?.localName === runTag) continue;
+    let first: ChildNode = holder;
+    while (isInRun(first.previousSibling)) first = first.previousSibling;
+    const run = page.createElement(runTag);
+    first.before(run);
+    while (isInRun(run.nextSibling)) run.append(run.nextSibling);
+  }
+}
+
 function placeSections(page: Document, sections: readonly RenderedSection[]): void {
   const main = page.querySelector('main');
   const shown = [...page.querySelectorAll('main > section')];
@@ -80,6 +95,7 @@ export function pageDocument({ html, marks, sections }: Rendering): Document {
     if (node instanceof Text) readText(node, marks);
     else if (node instanceof Element) readAttributes(node, marks);
   }
+  keepRunsWhole(page);
   // A disabled button would swallow the click on its words.
   for (const control of page.querySelectorAll('button[disabled]')) control.removeAttribute('disabled');
   for (const control of page.querySelectorAll('input, textarea')) control.setAttribute('readonly', '');

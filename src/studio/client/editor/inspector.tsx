@@ -16,6 +16,7 @@ import { currentText } from '../state/work.ts';
 import { isTemplate } from '../values/own-copy.ts';
 import { ReachNote } from '../values/reach-note.tsx';
 import { PageForm } from './page-form.tsx';
+import { SettingsForm } from './settings-form.tsx';
 import { TemplateForm } from './template-form.tsx';
 
 function SourceText({ file, text }: { file: string; text: string }): ReactNode {
@@ -85,6 +86,7 @@ function FileForm({ place, value }: { place: Place; value: Json }): ReactNode {
   if (section) return <SectionForm place={section} />;
   if (isTemplate(file)) return <TemplateForm file={file} template={value} />;
   if (!part) return isObject(value) && <PageForm file={file} page={value} />;
+  if (file === settingsFile) return isObject(value) && <SettingsForm schema={part.schema} settings={value} />;
   if (sectionListsOf(file, value, overview).length > 0) return <Outline file={file} list={[]} />;
   return (
     <Contents file={file} path={[]} label={inWords(part.name)} schema={part.schema} value={value} isOptional={false} />

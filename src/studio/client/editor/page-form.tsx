@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { JsonObject } from '../../../format/json.ts';
 import { Contents } from '../form/field.tsx';
 import { asOverrides } from '../form/shape.ts';
+import { FindCoordinates } from '../pages/find-coordinates.tsx';
 import { ShownOn } from '../pages/shown-on.tsx';
 import { Outline } from '../sections/outline.tsx';
 import { inWords } from '../state/names.ts';
@@ -46,6 +47,7 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
   const ownValues = (
     <>
       <p className="hint">These belong to this page alone.</p>
+      <FindCoordinates file={file} />
       <Contents
         file={file}
         path={['values']}
@@ -65,6 +67,7 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
   const settings = (
     <>
       <ShownOn file={file} />
+      {name === undefined && <FindCoordinates file={file} />}
       <SearchResult file={file} />
       {name !== undefined && <p className="callout">What you leave empty here comes from the template.</p>}
       <Contents
@@ -79,9 +82,9 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
     </>
   );
   const tabs = [
-    ...(name === undefined ? [] : [{ label: 'Details', path: ['values'], content: ownValues }]),
-    { label: 'Sections', path: ['blocks'], content: sections },
-    { label: 'Page settings', path: ['settings'], content: settings },
+    ...(name === undefined ? [] : [{ label: 'Details', paths: [['values']], content: ownValues }]),
+    { label: 'Sections', paths: [['blocks']], content: sections },
+    { label: 'Page settings', paths: [], content: settings },
   ];
   return <Tabs file={file} tabs={tabs} />;
 }

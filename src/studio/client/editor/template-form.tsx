@@ -119,7 +119,7 @@ export function TemplateForm({ file, template }: { file: string; template: Json 
         Each page gives its own. Put one into any text with “Use a value”, or show a section only where it is given.
       </p>
       {entry && (
-        <a className="button" href={hashOfScreen('table', entry.name)}>
+        <a className="button" href={hashOfScreen('sheet', entry.name)}>
           <Glyph of={Table} /> All its pages as a table
         </a>
       )}
@@ -158,9 +158,9 @@ export function TemplateForm({ file, template }: { file: string; template: Json 
     </>
   );
   const tabs = [
-    { label: 'Sections', path: ['page', 'blocks'], content: <Outline file={file} list={['page', 'blocks']} /> },
-    { label: 'What differs', path: ['params'], content: details },
-    { label: 'Page settings', path: ['settings'], content: settings },
+    { label: 'Sections', paths: [['page', 'blocks']], content: <Outline file={file} list={['page', 'blocks']} /> },
+    { label: 'What differs', paths: [['params']], content: details },
+    { label: 'Page settings', paths: [], content: settings },
   ];
   return <Tabs file={file} tabs={tabs} />;
 }

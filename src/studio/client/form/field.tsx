@@ -118,7 +118,8 @@ function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode 
   return (
     <>
       {hasCondition && <Condition file={file} path={path} value={written} />}
-      {named.filter(([, inner]) => !inner.advanced).map(fieldFor)}
+      {named.filter(([key]) => key === 'sample').map(fieldFor)}
+      {named.filter(([key, inner]) => key !== 'sample' && !inner.advanced).map(fieldFor)}
       {others.map((key) => {
         const label = /^[a-z]\w*$/.test(key) ? inWords(key) : key;
         return (

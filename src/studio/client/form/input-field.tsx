@@ -1,5 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
+import { choosePictureAddress } from '../pictures/choose-picture.tsx';
 import { setField } from '../state/edits.ts';
 import { helpOf, titleOfChoice } from '../state/names.ts';
 import { fieldKey } from '../state/source.ts';
@@ -7,7 +8,6 @@ import { asShown } from '../values/shown.ts';
 import { FieldProblems, useProblemsAt } from './field-problems.tsx';
 import { IconPicker } from './icon-picker.tsx';
 import { LinkPicker } from './link-picker.tsx';
-import { PicturePicker, Thumbnail } from './picture-picker.tsx';
 import { asNumber, shapeOf, type FieldProps } from './shape.ts';
 import { kindOfText, TextField } from './text-field.tsx';
 
@@ -92,21 +92,16 @@ function TextControl({ schema, value, onChange, attributes }: ControlProps): Rea
       return (
         <>
           {line}
-          <PicturePicker onPick={onChange} />
+          <button
+            type="button"
+            className="button"
+            onClick={() => void choosePictureAddress().then((src) => src && onChange(src))}
+          >
+            Choose
+          </button>
         </>
       );
     case 'color':
-      return (
-        <>
-          <input
-            type="color"
-            aria-label="Pick a colour"
-            value={/^#[\da-f]{6}$/i.test(text) ? text : '#ffffff'}
-            onChange={({ target }) => onChange(target.value)}
-          />
-          {line}
-        </>
-      );
     case 'date':
     case 'anchor':
       return line;
@@ -173,7 +168,6 @@ export function InputField({ file, path, label, schema, value, isOptional, isBar
   const help = isBare ? '' : helpOf(schema);
   return (
     <div className="field" data-field={fieldKey(file, path)} data-shape={shapeOf(schema, value)}>
-      {schema.field === 'file' && <Thumbnail address={shown(value)} />}
       {kind ? (
         <>
           <span id={`${id}-label`} className={isBare ? 'visually-hidden' : 'field-label'}>

@@ -1,10 +1,10 @@
 import { Link } from 'lucide';
 import type { ReactNode } from 'react';
 import { notFoundRoute } from '../../../format/route.ts';
+import { isPicture } from '../../protocol/pictures.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { useOverview } from '../state/store.ts';
 import { Picker, type Option } from './picker.tsx';
-import { isPicture } from './picture-picker.tsx';
 
 function option(title: string, value: string): Option {
   return {

@@ -13,17 +13,15 @@ interface PickerProps {
   title: string;
   /** What the button that opens it shows. */
   face: ReactNode;
-  layout: 'rows' | 'icons' | 'pictures';
+  layout: 'rows' | 'icons';
   options: () => Option[];
   onPick: (value: string) => void;
-  /** Another way to come by a value, shown beside the search. */
-  beside?: (pick: (value: string) => void) => ReactNode;
 }
 
 const mostShown = 120;
 
 /** A button that opens a searchable choice. */
-export function Picker({ title, face, layout, options, onPick, beside }: PickerProps): ReactNode {
+export function Picker({ title, face, layout, options, onPick }: PickerProps): ReactNode {
   const [query, setQuery] = useState<string>();
   const close = (): void => setQuery(undefined);
   const pick = (value: string): void => {
@@ -46,7 +44,6 @@ export function Picker({ title, face, layout, options, onPick, beside }: PickerP
         <Dialog title={title} onClose={close} isWide={layout !== 'rows'}>
           <div className="picker-tools">
             <SearchBox label="Search" query={query} onChange={setQuery} />
-            {beside?.(pick)}
           </div>
           <ul className="options" data-layout={layout}>
             {found.slice(0, mostShown).map(({ value, content }) => (

@@ -77,7 +77,7 @@ export function TextField({ at, kind, value, onChange, usual, id, isInvalid }: P
       )}
       <div ref={host} />
       {editor && (hasTools || kind === 'article') && (
-        <div className="text-tools">
+        <div className="field-tools">
           <Toolbar editor={editor}>
             <ValueButton editor={editor} file={at.file} />
           </Toolbar>

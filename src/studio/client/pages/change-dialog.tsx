@@ -4,7 +4,9 @@ import { fileOfRoute } from '../../../format/route.ts';
 import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { inOwnersWords } from '../problems/wording.ts';
 import { asRefused, type Refused } from '../state/api.ts';
+import { helpOf } from '../state/names.ts';
 import { open } from '../state/places.ts';
 import { getState } from '../state/store.ts';
 
@@ -27,7 +29,7 @@ export function Question({ label, ...control }: QuestionProps): ReactNode {
         <Control {...control} attributes={{ id, 'aria-describedby': `${id}-hint` }} />
       </div>
       <p id={`${id}-hint`} className="hint">
-        {control.schema.description}
+        {helpOf(control.schema)}
       </p>
     </div>
   );
@@ -65,18 +67,31 @@ export function AddressQuestion({
   );
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 interface ChangeDialogProps {
   title: string;
   action: string;
   /** Makes the change, and gives the address of the page to open. */
   run: () => Promise<string>;
   isDanger?: boolean;
+  isWide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Asks about a change to the site's pages, makes it, and opens the page that results. */
-export function ChangeDialog({ title, action, run, isDanger, onClose, children }: ChangeDialogProps): ReactNode {
+export function ChangeDialog({
+  title,
+  action,
+  run,
+  isDanger,
+  isWide,
+  onClose,
+  children,
+}: ChangeDialogProps): ReactNode {
   const [refusal, setRefusal] = useState<Refused>();
   const [isBusy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
@@ -91,7 +106,7 @@ export function ChangeDialog({ title, action, run, isDanger, onClose, children }
     setBusy(false);
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} isWide={isWide} onClose={onClose}>
       <form
         className="fields"
         onSubmit={(event) => {
@@ -101,9 +116,9 @@ export function ChangeDialog({ title, action, run, isDanger, onClose, children }
       >
         {children}
         {refusal && (
-          <div className="fault" role="alert">
+          <div className="fault" role="alert" ref={bringIntoView}>
             <p>{refusal.message}</p>
-            {refusal.problems.map(({ message, hint }, index) => (
+            {refusal.problems.map(inOwnersWords).map(({ message, hint }, index) => (
               <p key={index}>
                 {message} {hint}
               </p>

@@ -60,8 +60,8 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
     ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
   ];
   return (
-    <ChangeDialog title="New page" action="Create page" run={run} onClose={onClose}>
-      <div className="choices" role="radiogroup" aria-label="Start from">
+    <ChangeDialog title="New page" action="Create page" run={run} isWide onClose={onClose}>
+      <div className="choices" data-layout="columns" role="radiogroup" aria-label="Start from">
         {starts.map((start) => (
           <label key={start.kind + (start.name ?? '')}>
             <input
@@ -81,7 +81,7 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
       {asked.map((key) => (
         <Question
           key={key}
-          label={labelOf(key)}
+          label={labelOf(key, schemaOf(key))}
           schema={schemaOf(key)}
           value={answers[key]}
           onChange={(value) => setAnswers({ ...answers, [key]: value })}

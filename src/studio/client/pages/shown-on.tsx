@@ -4,7 +4,6 @@ import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';
 import { announceFault } from '../state/notices.ts';
 import { CategoryQuestion } from './category-question.tsx';
-import { FindCoordinates } from './find-coordinates.tsx';
 import './shown-on.css';
 
 function Ticks({ file, showings }: { file: string; showings: Showing[] }): ReactNode {
@@ -61,7 +60,6 @@ export function ShownOn({ file }: { file: string }): ReactNode {
       ) : (
         <p className="hint">Mend this page to see where it is shown.</p>
       )}
-      <FindCoordinates file={file} />
     </section>
   );
 }

@@ -137,7 +137,7 @@ function Parts({
             </FileLink>
             {folder === '_templates/' && (
               <ScreenLink
-                name="table"
+                name="sheet"
                 argument={name}
                 icon={Table}
                 label={`${inWords(name)} pages as a table`}

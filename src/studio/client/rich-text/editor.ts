@@ -42,6 +42,7 @@ export interface TextEditor {
   refreshValues: () => void;
   /** Listens to every change of text or selection. */
   subscribe: (listener: () => void) => () => void;
+  /** With a point, it is as if the editor had been there to be clicked. */
   focusAt: (point?: { left: number; top: number }) => void;
   /** '' unless the selection is plain text within one paragraph. */
   selectedText: () => string;
@@ -143,6 +144,8 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
       const found = point && view.posAtCoords(point);
       view.dispatch(tr.setSelection(found ? Selection.near(doc.resolve(found.pos)) : Selection.atEnd(doc)));
       view.focus();
+      const clicked = point && element.ownerDocument.elementFromPoint(point.left, point.top)?.closest('[data-value]');
+      if (clicked) onValueClick?.(clicked.getAttribute('data-value') ?? '');
     },
     selectedText() {
       const { selection } = view.state;

@@ -32,6 +32,7 @@ export function createNodeViews({ describeValue, pictureAddress }: EditorOptions
     const shared = { text: '', label: 'Text that is shared with other pages' };
     const value = name === undefined ? shared : describeValue(name);
     dom.classList.add(node.isInline ? 'rich-value' : 'rich-part');
+    if (name !== undefined) dom.dataset['value'] = name;
     dom.toggleAttribute('data-unknown', !value);
     dom.toggleAttribute('data-empty', !value?.text);
     dom.title = value?.label ?? 'There is no such value';

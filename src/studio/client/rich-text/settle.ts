@@ -1,15 +1,9 @@
 import type { Node } from 'prosemirror-model';
 import type { Transaction } from 'prosemirror-state';
+import { writableDescription } from '../../protocol/pictures.ts';
 import { fit } from './fit.ts';
 import { isSpace, lettersOf } from './letters.ts';
 import { attr, nodeType } from './schema.ts';
-
-const inDescriptions: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
-
-/** A description is published exactly as it is written, so a sign that would end it early cannot be escaped. */
-function writableDescription(alt: string): string {
-  return alt.replace(/[[\]<\\`]/g, (sign) => inDescriptions[sign] ?? sign).replace(/\s+/g, ' ');
-}
 
 function settleLeaves(tr: Transaction, start: number): void {
   const $start = tr.doc.resolve(start);

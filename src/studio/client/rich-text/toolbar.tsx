@@ -44,7 +44,7 @@ export function Toolbar({ editor, children }: { editor: TextEditor; children?: R
     resume();
   };
   const addPicture = async (): Promise<void> => {
-    const picture = await choosePicture();
+    const picture = await choosePicture({ withFocus: false });
     if (picture && !view.isDestroyed) placePicture(picture)(view.state, view.dispatch);
     resume();
   };

@@ -52,7 +52,7 @@ export function Outline({
                 <Glyph of={GripVertical} />
                 <button type="button" className="row-main" onClick={() => focusOn(file, [...list, index])}>
                   <span className="row-title">
-                    <small>{[kind, conditionInWords(section)].filter(Boolean).join(' · ')}</small> {summary}
+                    <small>{kind}</small> {summary} <small className="row-note">{conditionInWords(section)}</small>
                   </span>
                   <ProblemMark file={file} path={[...list, index]} />
                 </button>

@@ -1,10 +1,11 @@
 import type { Problem, RefusalBody, Texts } from '../../protocol/calls.ts';
 import type { Calls } from '../../server/calls.ts';
+import type { Call } from '../../server/define-call.ts';
 import { getState } from './store.ts';
 
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = NonNullable<Calls[Name]['input']>;
-export type OutputOf<Name extends CallName> = Awaited<ReturnType<Calls[Name]['answer']>>;
+export type OutputOf<Name extends CallName> = Calls[Name] extends Call<unknown, infer Output> ? Output : never;
 
 /** Why the server did not do something, in words for the editor. */
 export class Refused extends Error {

@@ -40,6 +40,10 @@ export function select(file: string, path: JsonPath): void {
   setState({ place: { file, path } });
 }
 
+export function showTab(file: string, tab: string): void {
+  setState({ place: { file, path: [], tab } });
+}
+
 export function openScreen(name: Screen['name'], argument?: string): void {
   location.hash = hashOfScreen(name, argument);
 }
@@ -55,7 +59,7 @@ function decoded(text: string): string {
 export function followAddress(): void {
   const follow = (): void => {
     const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decoded(location.hash)) ?? [];
-    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'table')
+    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'sheet')
       setState({ screen: { name, argument: rest }, opened: undefined, place: undefined, pane: 'canvas' });
     else showFile(rest || (getState().overview?.pages[0]?.file ?? settingsFile), []);
   };

@@ -6,11 +6,13 @@ import { currentText, noWork, type Work } from './work.ts';
 export interface Place extends Address {
   /** Whether the keyboard should move to the field. */
   takesFocus?: boolean;
+  /** The label of the tab that was chosen, where there is no path to go by. */
+  tab?: string;
 }
 
 /** A screen that takes the place of the page. */
 export interface Screen {
-  name: 'pictures' | 'find' | 'launch' | 'table';
+  name: 'pictures' | 'find' | 'launch' | 'sheet';
   argument?: string;
 }
 

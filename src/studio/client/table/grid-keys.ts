@@ -18,7 +18,7 @@ function clamped<Item>(items: ArrayLike<Item>, index: number): Item | undefined 
 /** Sends the keyboard from a cell to another. Each cell has one control. */
 export function moveFocus(from: Element, rows: number, columns: number): void {
   const cell = from.closest<HTMLTableCellElement>('td, th');
-  const [row, table] = [from.closest('tr'), from.closest('table')];
+  const [row, table] = [from.closest('tr'), from.closest<HTMLTableElement>('[role=grid]')];
   if (!cell || !row || !table) return;
   const goal = clamped(clamped(table.rows, row.rowIndex + rows)?.cells ?? [], cell.cellIndex + columns);
   goal?.querySelector<HTMLElement>('a, button, input, select')?.focus({ preventScroll: true });

@@ -13,6 +13,6 @@ export function sharedEditorOptions(
     onValueClick: (name) => setState({ clickedValue: { name, usedAt: at() } }),
     pictureAddress: (src) =>
       (getState().overview?.base ?? '/') + src.slice(1).split('/').map(encodeURIComponent).join('/'),
-    onPictureFile: describeFile,
+    onPictureFile: (file) => describeFile(file, { withFocus: false }),
   };
 }

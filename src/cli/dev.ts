@@ -24,16 +24,21 @@ async function followEditorSchemas(workspace: Workspace): Promise<void> {
 }
 
 async function run(options: ListenOptions & { site: string }): Promise<void> {
-  const [{ startDev }, { createStudio }] = await Promise.all([
+  const [{ startDev }, { createLocalStudio }, { isLoopback }] = await Promise.all([
     import('../server/dev.ts'),
-    import('../studio/server/handler.ts'),
+    import('../studio/server/local.ts'),
+    import('../server/guards.ts'),
   ]);
-  const { origin, workspace } = await startDev(existingSite(options.site), options, createStudio);
+  const { origin, workspace } = await startDev(existingSite(options.site), options, createLocalStudio);
   const { problems, site } = await workspace.current();
   if (problems.length > 0) printProblems(problems, options.site);
   console.log(
     `Site    ${origin}${site?.base ?? '/'}\nStudio  ${origin}/_studio\nBlocks  ${origin}/_blocks\nInbox   ${origin}/_inbox`,
   );
+  if (!isLoopback(options.host))
+    console.error(
+      `\nWarning: --host ${options.host} opens the studio to your network, without sign-in. Whoever can reach this machine can change and publish the site. To let others edit, use "mainstreet studio".`,
+    );
 
   let reported = JSON.stringify(problems);
   workspace.onChange((snapshot) => {

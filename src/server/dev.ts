@@ -1,9 +1,9 @@
-import type { Context, Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { canonicalPath } from '../format/route.ts';
 import { readOutput } from '../publish/output.ts';
 import { createGallery } from './gallery.ts';
 import { createHost, sitePath, type HostedSite } from './host.ts';
-import { listen, type ListenOptions, type RunningServer } from './http.ts';
+import { listen, originOnPort, type ListenOptions, type RunningServer } from './http.ts';
 import { createInbox, inboxTag } from './inbox.ts';
 import { createLiveReload, liveReloadTag } from './live-reload.ts';
 import { problemsPage, problemsPath } from './problems-page.ts';
@@ -26,25 +26,53 @@ function siteOrProblems(c: Context, snapshot: Snapshot): HostedSite | Response {
   };
 }
 
-/** Serves a site folder live: pages are rendered as they are asked for, and reload when a file changes. */
+/** The same from run to run, since a browser keeps unsaved work by origin, and clear of the ports of other sites. */
+function studioPortFor(sitePort: number): number {
+  return sitePort < 65_000 ? sitePort + 100 : sitePort - 100;
+}
+
+function leadToStudio(studioPort: () => number): Hono {
+  return new Hono().all('/_studio/*', (c) =>
+    ['GET', 'HEAD'].includes(c.req.method)
+      ? c.redirect(originOnPort(c, studioPort()) + c.req.path)
+      : c.text('The studio takes no calls at the address of the site.', 403),
+  );
+}
+
+export interface DevServer extends RunningServer {
+  studioOrigin: string;
+  workspace: Workspace;
+}
+
+/**
+ * Serves a site folder live: pages are rendered as they are asked for, and reload when a file changes. The studio gets
+ * a port of its own, so that to a browser the site's scripts are strangers there.
+ */
 export async function startDev(
   folder: string,
   options: ListenOptions,
-  createStudio: (workspace: Workspace) => Hono,
-): Promise<RunningServer & { workspace: Workspace }> {
+  createStudio: (workspace: Workspace, sitePort: number) => Hono,
+): Promise<DevServer> {
   const workspace = await openWorkspace(folder);
+  let site: RunningServer | undefined;
+  let studio: RunningServer | undefined;
+  const close = async (): Promise<void> => {
+    await Promise.all([site?.close(), studio?.close()]);
+    await workspace.close();
+  };
   try {
     const parts = [
       createInbox(),
       createLiveReload(workspace),
-      createStudio(workspace),
+      leadToStudio(() => studio?.port ?? 0),
       createGallery(workspace),
       createHost(async (c) => siteOrProblems(c, await workspace.current())),
     ];
-    const { origin, close } = await listen(parts, options, 5173);
-    return { origin, workspace, close: () => close().then(workspace.close) };
+    site = await listen(parts, options, 5173);
+    studio = await listen([createStudio(workspace, site.port)], { host: options.host }, studioPortFor(site.port));
+    return { ...site, studioOrigin: studio.origin, workspace, close };
   } catch (error) {
-    await workspace.close();
+    await close();
     throw error;
   }
 }

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
-import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { escapeHtml } from '../format/html.ts';
 import { sendFile } from './bodies.ts';
 import { problemsPath } from './problems-page.ts';
+import { createVersionStream } from './version-stream.ts';
 import type { Snapshot, Workspace } from './workspace.ts';
 
 const scriptPath = '/_live/client.js';
@@ -38,22 +38,6 @@ export function liveReloadTag({ version, problems }: Snapshot, withBanner: boole
 }
 
 export function createLiveReload(workspace: Workspace): Hono {
-  const streams = new Set<SSEStreamingApi>();
-  workspace.onChange(({ version }) => {
-    for (const stream of streams) void stream.writeSSE({ data: version });
-  });
-  const follow = async (stream: SSEStreamingApi): Promise<void> => {
-    const left = new Promise<void>((resolve) => stream.onAbort(resolve));
-    streams.add(stream);
-    await stream.writeSSE({ data: (await workspace.current()).version });
-    await left;
-    streams.delete(stream);
-  };
-  return new Hono()
-    .all(scriptPath, (c) => sendFile(c, scriptPath, client))
-    .all(eventsPath, (c) => {
-      const response = streamSSE(c, follow);
-      response.headers.set('Cache-Control', 'no-store');
-      return response;
-    });
+  const streamVersions = createVersionStream(workspace);
+  return new Hono().all(scriptPath, (c) => sendFile(c, scriptPath, client)).all(eventsPath, (c) => streamVersions(c));
 }

@@ -4,7 +4,7 @@ import { expect, test as base } from './fixtures.ts';
 
 export { expect };
 
-function studioOn(page: Page, origin: string, folder: string) {
+function studioOn(page: Page, origin: string, siteOrigin: string, folder: string) {
   const before = readFiles(folder, 'latin1');
   const canvas = page.frameLocator('iframe[title="The page"]');
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -23,7 +23,9 @@ function studioOn(page: Page, origin: string, folder: string) {
   };
 
   return {
+    /** The studio's own, which is not the site's. */
     origin,
+    siteOrigin,
     canvas,
     button,
     pointOf,
@@ -56,8 +58,9 @@ export const test = base.extend<{
   baseURL: ({}, provide) => provide(undefined),
   openStudio: ({ page, start }, provide) =>
     provide(async (folder, file) => {
-      const origin = await start(['dev', '--site', folder]);
-      const studio = studioOn(page, origin, folder);
+      const siteOrigin = await start(['dev', '--site', folder]);
+      const { origin } = new URL((await fetch(`${siteOrigin}/_studio`)).url);
+      const studio = studioOn(page, origin, siteOrigin, folder);
       await page.goto(`${origin}/_studio${file ? `#/${file}` : ''}`);
       await expect(studio.form).toBeVisible();
       return studio;

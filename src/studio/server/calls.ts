@@ -7,6 +7,7 @@ import { publish } from '../../publish/publish.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import type { Preview, Texts } from '../protocol/calls.ts';
 import type { Reach } from '../protocol/rendering.ts';
+import type { Editor } from '../protocol/session.ts';
 import { defineCall, requireShape, type Call } from './define-call.ts';
 import { createDrafter, type Drafted } from './drafted.ts';
 import { findCalls } from './find-calls.ts';
@@ -41,7 +42,7 @@ export type Calls = CoreCalls & typeof featureCalls;
 
 export interface StudioCalls {
   /** Nothing, if there is no call of that name. */
-  answerTo: (name: string) => ((body: unknown) => Promise<object>) | undefined;
+  answerTo: (name: string) => ((body: unknown, editor?: Editor) => Promise<object>) | undefined;
   upload: (name: string, bytes: Buffer) => Promise<{ address: string }>;
   /** The site as last previewed, which has the sized copies of photographs that no saved page shows yet. */
   previewedFiles: () => Output | undefined;
@@ -86,9 +87,9 @@ export function createCalls(workspace: Workspace): StudioCalls {
       const call = Object.hasOwn(calls, name) ? calls[name as keyof Calls] : undefined;
       return (
         call &&
-        (async (body) => {
+        (async (body, editor) => {
           const { input, edits } = requireShape(request, body);
-          return call.answer(input, await draft(await workspace.current(), edits));
+          return call.answer(input, { ...(await draft(await workspace.current(), edits)), editor });
         })
       );
     },

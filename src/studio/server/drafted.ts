@@ -3,6 +3,7 @@ import { requireContentPath } from '../../edit/save.ts';
 import type { Snapshot } from '../../server/workspace.ts';
 import { withEdits, withPublicEdits, type SiteSource } from '../../store/site-source.ts';
 import type { Texts } from '../protocol/calls.ts';
+import type { Editor } from '../protocol/session.ts';
 import { publicAddressOf, type Tickets } from './tickets.ts';
 
 /** The site as one tab shows it: what is saved, with that tab's unsaved edits. */
@@ -10,6 +11,8 @@ export interface Drafted extends Compilation {
   source: SiteSource;
   edits: Texts;
   saved: Snapshot;
+  /** Who is asking, in a hosted studio. Under `dev` nobody signs in. */
+  editor?: Editor;
 }
 
 /** It keeps the latest result, since several calls ask about the same edits, and the next ones differ by a letter. */

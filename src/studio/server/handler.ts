@@ -1,63 +1,39 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { etag } from 'hono/etag';
+import { timingSafeEqual } from 'hono/utils/buffer';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { engineFolderName } from '../../format/route.ts';
 import { isSystemError } from '../../messages/system-error.ts';
 import { UsageError } from '../../messages/usage-error.ts';
-import { readOutput } from '../../publish/output.ts';
-import { readBody, sendFile } from '../../server/bodies.ts';
-import { isFromOwnOrigin } from '../../server/guards.ts';
-import { sitePath } from '../../server/host.ts';
+import { readBody } from '../../server/bodies.ts';
+import { createVersionStream } from '../../server/version-stream.ts';
 import type { Workspace } from '../../server/workspace.ts';
-import { packageRoot } from '../../store/engine-files.ts';
 import { EditConflict } from '../../store/transaction.ts';
 import type { RefusalBody } from '../protocol/calls.ts';
+import {
+  apiPath,
+  eventsPath,
+  sessionPath,
+  siteLinkPath,
+  studioPath,
+  tokenHeader,
+  type Session,
+} from '../protocol/session.ts';
+import { serveBundle } from './bundle.ts';
 import { createCalls } from './calls.ts';
+import type { Door } from './door.ts';
+import { serveMedia } from './media.ts';
+import { isolate } from './policy.ts';
 import { ContentRefusal } from './refusal.ts';
 
-const studioPath = '/_studio';
-const apiPath = `${studioPath}/api`;
-const bundleFolder = new URL('engine/studio/', packageRoot);
 const largestBody = 40_000_000;
 
-/** The studio loads nothing from elsewhere, and no other page may frame it. */
-const policy =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'none'; frame-ancestors 'none'";
+interface Admitted {
+  Variables: { session: Session };
+}
 
 function refuse(c: Context, status: ContentfulStatusCode, body: RefusalBody): Response {
   return c.json(body, status);
 }
-
-function serveBundle(c: Context): Response {
-  const name = c.req.path.slice(studioPath.length + 1);
-  const names = readdirSync(bundleFolder);
-  if (names.includes(name)) {
-    c.header('Cache-Control', 'max-age=31536000, immutable');
-    return sendFile(c, name, readFileSync(new URL(name, bundleFolder)));
-  }
-  if (name !== '') return c.text('Not found', 404);
-  const address = (pattern: RegExp): string => `${studioPath}/${names.find((file) => pattern.test(file)) ?? ''}`;
-  const head = [
-    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">',
-    `<link rel="stylesheet" href="${address(/\.css$/)}"><script type="module" src="${address(/^studio-.*\.js$/)}"></script>`,
-  ].join('');
-  c.header('Content-Security-Policy', policy);
-  return c.html(
-    `<!DOCTYPE html><html lang="en"><head>${head}</head><body><noscript>The studio needs JavaScript.</noscript></body></html>`,
-  );
-}
-
-/**
- * Every server refuses a Host that is not its own, so an Origin that matches the Host is this server's. The site's
- * pages share that origin and may run outside script, so the request must also name the studio as its referrer.
- */
-const studioOnly: MiddlewareHandler = async (c, next) => {
-  const { origin, referer } = c.req.header();
-  const isFromStudio =
-    origin !== undefined && isFromOwnOrigin(c) && referer?.replace(/\/?(\?.*)?$/, '') === origin + studioPath;
-  if (c.req.method === 'POST' && isFromStudio) return next();
-  return refuse(c, 403, { message: "Only the studio's own page may ask this." });
-};
 
 function parsed(body: Buffer): unknown {
   try {
@@ -75,27 +51,51 @@ function refuseFailedCall(error: unknown, c: Context): Response {
   return refuse(c, error instanceof EditConflict ? 409 : 400, { message: error.message, problems });
 }
 
-/** Serves the visual editor, and answers its calls. */
-export function createStudio(workspace: Workspace): Hono {
+/** Serves the visual editor, and answers its calls. It answers every request, so it needs an origin to itself. */
+export function createStudio(workspace: Workspace, door: Door): Hono {
   const { answerTo, upload, previewedFiles } = createCalls(workspace);
+  const streamVersions = createVersionStream(workspace);
 
-  const api = new Hono().onError(refuseFailedCall).all('/:name{.*}', studioOnly, async (c) => {
+  const admit: MiddlewareHandler<Admitted> = async (c, next) => {
+    const session = door.sessionOf(c);
+    if (!session) return refuse(c, 401, { message: 'Sign in first.' });
+    c.set('session', session);
+    return next();
+  };
+
+  // A browser sends cookies from other ports and sibling names too, so they prove nothing about the page that asks.
+  const ownPageOnly: MiddlewareHandler<Admitted> = async (c, next) => {
+    const isOwn = c.req.method === 'POST' && c.req.header('Origin') === door.originOf(c);
+    if (isOwn && (await timingSafeEqual(c.req.header(tokenHeader) ?? '', c.var.session.token))) return next();
+    return refuse(c, 403, { message: "Only the studio's own page may ask this." });
+  };
+
+  const api = new Hono<Admitted>().onError(refuseFailedCall).all('/:name{.*}', ownPageOnly, async (c) => {
     const name = c.req.path.slice(apiPath.length + 1);
     const answer = answerTo(name);
     if (name !== 'upload' && !answer) return refuse(c, 404, { message: `The studio has no call named "${name}".` });
     const body = await readBody(c, largestBody);
     if (!body) return refuse(c, 413, { message: `This is larger than ${largestBody / 1e6} MB.` });
-    return c.json<object>(await (answer ? answer(parsed(body)) : upload(c.req.query('name') ?? '', body)));
+    // A slow sender may have been removed since the request began.
+    if (!door.sessionOf(c)) return refuse(c, 401, { message: 'Sign in first.' });
+    const { editor } = c.var.session;
+    return c.json<object>(await (answer ? answer(parsed(body), editor) : upload(c.req.query('name') ?? '', body)));
   });
 
-  const serveUnsavedPicture: MiddlewareHandler = async (c, next) => {
-    if (!c.req.path.includes(`/${engineFolderName}/`)) return next();
-    const { site, publication } = await workspace.current();
-    const path = sitePath(c, site?.base ?? '/')?.slice(1) ?? '';
-    const files = publication?.files.has(path) ? undefined : previewedFiles();
-    const content = files && (await readOutput(files, path));
-    return content === undefined ? next() : sendFile(c, path, content);
+  const leadToSite = async (c: Context): Promise<Response> => {
+    const route = c.req.path.slice(siteLinkPath.length) || '/';
+    const address = door.addressOnSite(c, (await workspace.current()).site, route);
+    return address === undefined ? c.text('The site has no address yet.', 404) : c.redirect(address);
   };
 
-  return new Hono().route(apiPath, api).all(`${studioPath}/*`, serveBundle).use(serveUnsavedPicture);
+  const studio = new Hono<Admitted>()
+    .use(isolate, admit)
+    .route(apiPath, api)
+    .get('/', (c) => c.redirect(studioPath))
+    .get(sessionPath, (c) => c.json(c.var.session))
+    .get(eventsPath, (c) => streamVersions(c, () => door.sessionOf(c) !== undefined))
+    .get(`${siteLinkPath}/*`, leadToSite)
+    .get(`${studioPath}/*`, serveBundle)
+    .get('*', etag(), async (c) => serveMedia(c, await workspace.current(), previewedFiles));
+  return new Hono().route('/', studio);
 }

@@ -1,6 +1,7 @@
 import { Braces, ExternalLink, Monitor, Smartphone } from 'lucide';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { PartEntry } from '../../protocol/calls.ts';
+import { siteLinkPath } from '../../protocol/session.ts';
 import { Canvas, type Device } from '../canvas/canvas.tsx';
 import { PageMenu } from '../pages/page-menu.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
@@ -82,7 +83,7 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
           {page && isSaved && (
             <a
               className="icon-button"
-              href={overview.base + page.route.slice(1)}
+              href={siteLinkPath + page.route}
               target="_blank"
               rel="noreferrer"
               aria-label="Open the saved page"

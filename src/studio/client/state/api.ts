@@ -1,4 +1,5 @@
 import type { Problem, RefusalBody, Texts } from '../../protocol/calls.ts';
+import { apiPath, sessionPath, tokenHeader, type Session } from '../../protocol/session.ts';
 import type { Calls } from '../../server/calls.ts';
 import type { Call } from '../../server/define-call.ts';
 import { getState } from './store.ts';
@@ -24,10 +25,27 @@ export function asRefused(error: unknown): Refused {
   return error instanceof Refused ? error : new Refused({ message: String(error) });
 }
 
-async function post<Output>(address: string, body: BodyInit): Promise<Output> {
-  const response = await fetch(`/_studio/api/${address}`, { method: 'POST', body }).catch(() => {
+function reach(address: string, request?: RequestInit): Promise<Response> {
+  return fetch(address, request).catch(() => {
     throw new Refused({ message: 'Mainstreet is not running. Start it again; your changes are kept in this browser.' });
   });
+}
+
+let token: string | undefined;
+
+async function post<Output>(address: string, body: BodyInit): Promise<Output> {
+  const send = async (): Promise<Response> => {
+    token ??= (await answerOf<Session>(await reach(sessionPath))).token;
+    return reach(`${apiPath}/${address}`, { method: 'POST', headers: { [tokenHeader]: token }, body });
+  };
+  const response = await send();
+  if (response.status !== 403) return answerOf(response);
+  // A server that has been started again has a new token.
+  token = undefined;
+  return answerOf(await send());
+}
+
+async function answerOf<Output>(response: Response): Promise<Output> {
   if (response.ok) return (await response.json()) as Output;
   const isJson = response.headers.get('Content-Type')?.startsWith('application/json');
   throw new Refused(

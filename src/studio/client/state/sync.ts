@@ -1,3 +1,4 @@
+import { eventsPath } from '../../protocol/session.ts';
 import { asRefused, call } from './api.ts';
 import { inTurn, loadFiles, readFromDisk } from './disk.ts';
 import { keepWork } from './kept-work.ts';
@@ -49,7 +50,7 @@ function watchFolder(): void {
   const connect = (): void => {
     events?.close();
     if (document.hidden) return;
-    events = new EventSource('/_live/events');
+    events = new EventSource(eventsPath);
     events.addEventListener('message', ({ data }: MessageEvent<string>) => {
       if (data !== seen) refresh().catch(announceFault);
       seen = data;

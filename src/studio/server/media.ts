@@ -1,0 +1,25 @@
+import type { Context } from 'hono';
+import { immutableFolders } from '../../publish/hosts/headers.ts';
+import { readOutput, type Output } from '../../publish/output.ts';
+import { fileType, sendFile } from '../../server/bodies.ts';
+import { sitePath } from '../../server/host.ts';
+import type { Snapshot } from '../../server/workspace.ts';
+
+/** What a page shows. No script or page of the site is ever served from the studio's origin. */
+const shownTypes = /^(image|font|video|audio)\/|^text\/(css|vtt)$/;
+
+/** The site's pictures and fonts, at the paths by which the canvas asks. `unsaved` has those of the latest preview. */
+export async function serveMedia(
+  c: Context,
+  { site, publication }: Snapshot,
+  unsaved: () => Output | undefined,
+): Promise<Response> {
+  const path = sitePath(c, site?.base ?? '/')?.slice(1);
+  if (path === undefined || !shownTypes.test(fileType(path))) return c.text('Not found', 404);
+  const files = publication?.files.has(path) ? publication.files : unsaved();
+  const content = files && (await readOutput(files, path));
+  if (content === undefined) return c.text('Not found', 404);
+  const isImmutable = immutableFolders.some((folder) => `/${path}`.startsWith(folder));
+  c.header('Cache-Control', isImmutable ? 'private, max-age=31536000, immutable' : 'private, no-cache');
+  return sendFile(c, path, content);
+}

@@ -107,3 +107,10 @@ test('in any layout, each edit gives the right value and loses no comment', () =
     { seed: 4, numRuns: 500 },
   );
 });
+
+test('a list that outgrows its line gets a line for each item', () => {
+  const long = 'word '.repeat(20);
+  expect(insertItem('{\n  "a": ["\\u0041", "b"]\n}', ['a'], 2, long)).toBe(
+    `{\n  "a": [\n    "\\u0041",\n    "b",\n    "${long}"\n  ]\n}`,
+  );
+});

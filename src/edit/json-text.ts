@@ -116,13 +116,30 @@ export function removeValue(text: string, path: JsonPath): string {
   return earlierComma === undefined ? rest : rest.slice(0, earlierComma) + rest.slice(earlierComma + 1);
 }
 
+/** A list that outgrows its line gets a line for each item, as an article needs if two people are to edit it. */
+function withRoomFor(text: string, list: Node, value: Json): string {
+  const [parent, items] = [parentOf(list), list.children ?? []];
+  const indent = indentAt(text, list.offset);
+  const isCramped = isOneLine(text, list) && !fitsOnLine([...(getNodeValue(list) as Json[]), value], indent);
+  if (!isCramped || items.length === 0 || !parent || isOneLine(text, parent)) return text;
+  const { newline, step } = styleOf(text);
+  const end = list.offset + list.length - 1;
+  const breakAt = (offset: number, next: string): Splice => ({
+    start: text.slice(0, offset).trimEnd().length,
+    end: offset,
+    text: newline + next,
+  });
+  return spliced(text, [...items.map(({ offset }) => breakAt(offset, indent + step)), breakAt(end, indent)]);
+}
+
 /** Adds an item to the list at `path`, so that it has this index. An absent list is created. */
 export function insertItem(text: string, path: JsonPath, index: number, value: Json): string {
   const list = nodeAt(text, path);
   if (!list) return setValue(text, path, [value]);
   if (list.type !== 'array' || index < 0 || index > (list.children?.length ?? 0))
     throw new RangeError(`${JSON.stringify(path)} is not a list with a place ${index}.`);
-  return addEntry(text, list, index, value);
+  const roomy = withRoomFor(text, list, value);
+  return roomy === text ? addEntry(text, list, index, value) : insertItem(roomy, path, index, value);
 }
 
 /** Moves an item of the list at `path` so that it ends up at index `to`. The comments above and beside it go along. */

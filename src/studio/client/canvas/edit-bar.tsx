@@ -122,12 +122,14 @@ function SectionBar({ at }: { at: Address }): ReactNode {
 export function EditBar({ focus, onDone }: { focus: Focus; onDone: () => void }): ReactNode {
   const place = useStudio((state) => state.place);
   return (
-    <div className="edit-bar" role="region" aria-label="Tools" data-active={focus !== undefined}>
-      {focus && 'typing' in focus && <TypingBar typing={focus.typing} />}
-      {focus && 'picture' in focus && (
-        <PictureBar key={JSON.stringify(focus.picture)} mark={focus.picture} onDone={onDone} />
-      )}
-      {!focus && place && <SectionBar at={place} />}
+    <div className="edit-bar-slot">
+      <div className="edit-bar" role="region" aria-label="Tools" data-active={focus !== undefined}>
+        {focus && 'typing' in focus && <TypingBar typing={focus.typing} />}
+        {focus && 'picture' in focus && (
+          <PictureBar key={JSON.stringify(focus.picture)} mark={focus.picture} onDone={onDone} />
+        )}
+        {!focus && place && <SectionBar at={place} />}
+      </div>
     </div>
   );
 }

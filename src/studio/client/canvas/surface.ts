@@ -102,6 +102,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
       onFocus(undefined);
       drawnPage = preview?.page;
       frame.body.replaceChildren();
+      frame.defaultView?.scrollTo(0, 0);
       drawn = undefined;
     }
     const isCurrent = preview?.drafts === drafts;

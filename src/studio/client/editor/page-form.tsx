@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../format/json.ts';
 import { Contents } from '../form/field.tsx';
 import { asOverrides } from '../form/shape.ts';
 import { FindCoordinates } from '../pages/find-coordinates.tsx';
+import { PageStatus } from '../pages/page-status.tsx';
 import { ShownOn } from '../pages/shown-on.tsx';
 import { Outline } from '../sections/outline.tsx';
 import { inWords } from '../state/names.ts';
@@ -66,6 +67,7 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
     );
   const settings = (
     <>
+      <PageStatus file={file} />
       <ShownOn file={file} />
       {name === undefined && <FindCoordinates file={file} />}
       <SearchResult file={file} />
@@ -77,7 +79,7 @@ export function PageForm({ file, page }: { file: string; page: JsonObject }): Re
         schema={name === undefined ? pageSchema : asOverrides(pageSchema)}
         value={page}
         isOptional={false}
-        except={['blocks', 'template', 'values']}
+        except={['blocks', 'template', 'values', 'draft']}
       />
     </>
   );

@@ -1,4 +1,6 @@
+import { MapPin } from 'lucide';
 import { useCallback, useId, useState, type ReactNode } from 'react';
+import { Glyph } from '../parts/glyph.tsx';
 import { useAnswer, useCall } from '../parts/use-answer.ts';
 import { call, type OutputOf } from '../state/api.ts';
 import { applyPlan } from '../state/edits.ts';
@@ -47,8 +49,8 @@ export function FindCoordinates({ file }: { file: string }): ReactNode {
   };
   return (
     <>
-      <button type="button" className="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        Find coordinates
+      <button type="button" className="add-button" onClick={() => setOpen(!isOpen)}>
+        <Glyph of={MapPin} /> Find {place.name} on the map
       </button>
       {isOpen && <TownChoice name={place.name} chosen={chosen} onChoose={choose} />}
     </>

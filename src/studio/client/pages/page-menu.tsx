@@ -1,19 +1,14 @@
 import { Menu, MenuButton, MenuItem, MenuItems } from '@headlessui/react';
 import { Copy, Ellipsis, Eye, EyeOff, FolderInput, LayoutTemplate, Trash, type IconNode } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { notFoundRoute } from '../../../format/route.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { Glyph } from '../parts/glyph.tsx';
-import { applyPlan } from '../state/edits.ts';
-import { announceFault } from '../state/notices.ts';
 import { DuplicateDialog, MoveDialog, TemplateDialog, WithdrawDialog } from './page-dialogs.tsx';
+import { canLeave, putOnSite } from './page-status.tsx';
 
 export function PageMenu({ page }: { page: PageEntry }): ReactNode {
   const [chosen, setChosen] = useState<'duplicate' | 'move' | 'template' | 'draft' | 'delete'>();
   const dialog = { page, onClose: () => setChosen(undefined) };
-  const canLeave = page.route !== '/' && page.route !== notFoundRoute;
-  const publish = (): void =>
-    void applyPlan('publishPage', { file: page.file }, 'The page is on the site once you save.').catch(announceFault);
   const item = (icon: IconNode, label: string, onClick: () => void): ReactNode => (
     <MenuItem as="button" type="button" onClick={onClick}>
       <Glyph of={icon} /> {label}
@@ -27,13 +22,13 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
         </MenuButton>
         <MenuItems className="menu" anchor="bottom end" modal={false}>
           {item(Copy, 'Duplicate', () => setChosen('duplicate'))}
-          {canLeave && item(FolderInput, 'Move', () => setChosen('move'))}
+          {canLeave(page) && item(FolderInput, 'Move', () => setChosen('move'))}
           {page.template === undefined &&
             item(LayoutTemplate, 'Make a template from this page', () => setChosen('template'))}
           {page.isDraft
-            ? item(Eye, 'Put on the site', publish)
-            : canLeave && item(EyeOff, 'Take off the site', () => setChosen('draft'))}
-          {canLeave && item(Trash, 'Delete', () => setChosen('delete'))}
+            ? item(Eye, 'Put on the site', () => putOnSite(page))
+            : canLeave(page) && item(EyeOff, 'Take off the site', () => setChosen('draft'))}
+          {canLeave(page) && item(Trash, 'Delete', () => setChosen('delete'))}
         </MenuItems>
       </Menu>
       {chosen === 'duplicate' && <DuplicateDialog {...dialog} />}

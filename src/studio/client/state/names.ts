@@ -88,7 +88,7 @@ export function summaryOf(value: Json | undefined): string | undefined {
   const part = usedPart(value);
   if (part !== undefined) return inWords(part);
   const { heading, title, label, name, type: _type, ...rest } = value;
-  return [heading, title, label, name, ...Object.values(rest)].find(
+  return [heading, title, label, name, ...Object.values(rest).flat()].find(
     (candidate): candidate is string => typeof candidate === 'string' && candidate !== '',
   );
 }

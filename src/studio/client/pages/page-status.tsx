@@ -1,0 +1,31 @@
+import { useState, type ReactNode } from 'react';
+import { notFoundRoute } from '../../../format/route.ts';
+import type { PageEntry } from '../../protocol/calls.ts';
+import { applyPlan } from '../state/edits.ts';
+import { announceFault } from '../state/notices.ts';
+import { useOverview } from '../state/store.ts';
+import { WithdrawDialog } from './page-dialogs.tsx';
+
+export function canLeave({ route }: PageEntry): boolean {
+  return route !== '/' && route !== notFoundRoute;
+}
+
+export function putOnSite({ file }: PageEntry): void {
+  applyPlan('publishPage', { file }, 'The page is on the site once you save.').catch(announceFault);
+}
+
+/** Whether a page is a draft. It is no tick box, since links, menus and visitors must be seen to when that changes. */
+export function PageStatus({ file }: { file: string }): ReactNode {
+  const page = useOverview().pages.find((entry) => entry.file === file);
+  const [isLeaving, setLeaving] = useState(false);
+  if (!page || !(page.isDraft || canLeave(page))) return null;
+  return (
+    <div className="page-status">
+      <p>{page.isDraft ? 'This is a draft, which visitors do not see.' : 'This page is on the site.'}</p>
+      <button type="button" className="button" onClick={() => (page.isDraft ? putOnSite(page) : setLeaving(true))}>
+        {page.isDraft ? 'Put on the site' : 'Take off the site'}
+      </button>
+      {isLeaving && <WithdrawDialog page={page} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}

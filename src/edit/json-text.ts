@@ -1,4 +1,4 @@
-import { findNodeAtLocation, getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, parse, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { onOneLine } from '../format/compact-json.ts';
 import { isObject, own, type Json, type JsonObject, type JsonPath } from '../format/json.ts';
 import { entriesIn, fitsOnLine, indentAt, isOneLine, laidOut, lineStart, startsLine, styleOf } from './json-layout.ts';
@@ -21,6 +21,13 @@ export function spliced(text: string, splices: readonly Splice[]): string {
     position = splice.end;
   }
   return result + text.slice(position);
+}
+
+/** The value of a source text, or nothing if it is not JSON. */
+export function parseText(text: string | null | undefined): Json | undefined {
+  const errors: ParseError[] = [];
+  const value = parse(text ?? '', errors, { allowTrailingComma: true }) as Json;
+  return errors.length === 0 ? value : undefined;
 }
 
 function insertion(at: number, text: string): Splice {

@@ -47,3 +47,12 @@ export function phrase(words: string, slots: Record<string, string | number>): s
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "pricePrefix" and "price-prefix" both become "Price prefix". */
+export function inWords(name: string): string {
+  const words = name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replaceAll('-', ' ')
+    .toLowerCase();
+  return capitalised(words);
+}

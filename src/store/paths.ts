@@ -9,7 +9,8 @@ function topOf(path: string): string {
   return path.split('/', 1).join();
 }
 
-function isLeftover(name: string): boolean {
+/** Whether a name is one that systems, editors and tools leave behind. */
+export function isLeftover(name: string): boolean {
   return (
     name !== '.well-known' &&
     /^(\.|~\$|#.*#$|thumbs\.db$|desktop\.ini$|node_modules$)|(~|\.(bak|swp|tmp|orig))$/i.test(name)

@@ -68,7 +68,10 @@ export function readSourceFile(store: Store, path: string): SourceFile {
 
 /** Reads a site folder. `unchanged` supplies files that a watcher knows need no second reading. */
 export function readSite(folder: string, unchanged?: (path: string) => SourceFile | undefined): SiteSource {
-  const store = diskStore(folder);
+  return readStore(diskStore(folder), unchanged);
+}
+
+export function readStore(store: Store, unchanged?: (path: string) => SourceFile | undefined): SiteSource {
   const listing = store.list();
   const files = new Map<string, SourceFile>();
   const publicFiles = new Set<string>();

@@ -52,11 +52,4 @@ export interface Rendering {
   searchResult: { title: string; description: string; url: string };
 }
 
-/** The pages that show a value. */
-export interface Reach {
-  /** It is in the header or the footer. */
-  isEverywhere: boolean;
-  count: number;
-  /** The files of the first few. */
-  files: string[];
-}
+export type { Reach } from '../../edit/reach.ts';

@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { reachOf } from '../../edit/reach.ts';
 import { asSavingJudges, obstaclesToSaving } from '../../edit/save.ts';
 import { iconNames, iconShapes } from '../../fields/icon-set.ts';
 import { shortHash } from '../../pictures/inspect.ts';
@@ -15,7 +16,6 @@ import { launchCalls } from './launch-calls.ts';
 import { overviewOf } from './overview.ts';
 import { pageCalls } from './page-calls.ts';
 import { pictureCalls } from './picture-calls.ts';
-import { reachOf } from './reach.ts';
 import { renderPage } from './rendering.ts';
 import { saveEdits, write } from './saving.ts';
 import { tableCalls } from './table-calls.ts';

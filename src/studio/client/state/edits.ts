@@ -1,11 +1,10 @@
-import { insertItem, isSameJson, moveItem, removeValue, setValue } from '../../../edit/json-text.ts';
+import { insertItem, isSameJson, moveItem, parseText, removeValue, setValue } from '../../../edit/json-text.ts';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
 import type { Planned } from '../../protocol/calls.ts';
 import { call, type CallName, type InputOf, type OutputOf } from './api.ts';
 import { loadFiles } from './disk.ts';
 import { nameOfFile } from './names.ts';
 import { announceFault, dismissNotice, showNotice } from './notices.ts';
-import { parseText } from './parse.ts';
 import { updatePreview } from './preview.ts';
 import { fieldKey } from './source.ts';
 import { getState, setState } from './store.ts';

@@ -1,19 +1,12 @@
 import { image, labelledLink } from '../../../format/fields.ts';
 import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
-import { capitalised } from '../../../format/words.ts';
+import { inWords } from '../../../format/words.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { settingsFile, sourceOf, usedPart } from './source.ts';
 import { getState } from './store.ts';
 
-/** "pricePrefix" and "price-prefix" both become "Price prefix". */
-export function inWords(name: string): string {
-  const words = name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .replaceAll('-', ' ')
-    .toLowerCase();
-  return capitalised(words);
-}
+export { inWords };
 
 /** A site's own values have no schema, but its links and pictures have the keys of all others. */
 const commonKeys: Record<string, Schema> = { href: labelledLink.properties.href, ...image.properties };

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from 'react';
+import { parseText } from '../../../edit/json-text.ts';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
 import { loadFiles } from './disk.ts';
 import { announceFault } from './notices.ts';
-import { parseText } from './parse.ts';
 import { getState, textOf, useStudio } from './store.ts';
 
 export const settingsFile = '_site.json';

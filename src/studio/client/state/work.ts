@@ -1,5 +1,5 @@
 import type { Revision, Texts } from '../../protocol/calls.ts';
-import { mergeTexts, type Collision } from './merge.ts';
+import { mergeTexts, type Collision } from '../../../edit/merge.ts';
 
 // One tab's unsaved work, as pure functions. Every change to the site is an edit to the text of some files.
 

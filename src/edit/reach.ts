@@ -1,8 +1,18 @@
-import type { Site } from '../../compiler/site/site.ts';
-import type { JsonPath } from '../../format/json.ts';
-import type { Origin } from '../../source/finding.ts';
-import { child, entriesOf, type Traced } from '../../source/traced.ts';
-import type { Address, Reach } from '../protocol/rendering.ts';
+import type { Site } from '../compiler/site/site.ts';
+import type { JsonPath } from '../format/json.ts';
+import type { Origin } from '../source/finding.ts';
+import { child, entriesOf, type Traced } from '../source/traced.ts';
+
+type Address = Pick<Origin, 'file' | 'path'>;
+
+/** The pages that show a value. */
+export interface Reach {
+  /** It is in the header or the footer. */
+  isEverywhere: boolean;
+  count: number;
+  /** The files of the first few. */
+  files: string[];
+}
 
 const mostNamed = 8;
 const onEveryPage = [

@@ -1,8 +1,7 @@
 import { diff3Merge } from 'node-diff3';
-import { isSameJson, setValue } from '../../../edit/json-text.ts';
-import { isObject, own, type Json, type JsonObject, type JsonPath } from '../../../format/json.ts';
-import { parseSource } from '../../../source/source-file.ts';
-import { parseText } from './parse.ts';
+import { isObject, own, type Json, type JsonObject, type JsonPath } from '../format/json.ts';
+import { parseSource } from '../source/source-file.ts';
+import { isSameJson, parseText, setValue } from './json-text.ts';
 
 type Value = Json | undefined;
 
@@ -15,7 +14,11 @@ export interface Collision {
   other: Value;
 }
 
-type Note = (collision: Collision) => void;
+/** Says which version of a field stays. Without a path the values are whole files, as text. */
+export type Choose = (clash: { path?: JsonPath; mine: Value; theirs: Value }) => 'mine' | 'theirs' | undefined;
+
+/** Notes a collision, and gives the value that stays. */
+type Note = (mine: Value, theirs: Value, path?: JsonPath) => Value;
 
 /** How much of an item shows that it is an edit of another. */
 function likeness(a: Value, b: Value): number {
@@ -30,7 +33,7 @@ function likeness(a: Value, b: Value): number {
 }
 
 /** Lists give their items no identity, so each takes that of the base's item that it is, or else is most like. */
-function identify(base: readonly Json[], list: readonly Json[]): Map<string, Json> {
+export function identify(base: readonly Json[], list: readonly Json[]): Map<string, Json> {
   const free = new Set(base.keys());
   const ids = list.map((item, index) => {
     const same = [index, ...free].find((at) => free.has(at) && isSameJson(base[at], item));
@@ -88,32 +91,36 @@ function mergeValues(base: Value, mine: Value, theirs: Value, path: JsonPath, no
   if (isObject(mine) && isObject(theirs)) return mergeObjects(isObject(base) ? base : {}, mine, theirs, path, note);
   if (Array.isArray(mine) && Array.isArray(theirs))
     return mergeLists(Array.isArray(base) ? base : [], mine, theirs, path, note);
-  const [kept, other] = mine === undefined ? [theirs, mine] : [mine, theirs];
-  note({ path, kept, other });
-  return kept;
+  return note(mine, theirs, path);
 }
 
-function mergeLines(base: string, mine: string, theirs: string): string | undefined {
+/** Nothing, if both changed the same lines. */
+export function mergeLines(base: string, mine: string, theirs: string): string | undefined {
   const [ours = [], original = [], others = []] = [mine, base, theirs].map((text) => text.split(/(?<=\n)/));
   const regions = diff3Merge(ours, original, others);
   return regions.every(({ ok }) => ok) ? regions.flatMap(({ ok = [] }) => ok).join('') : undefined;
 }
 
-/** Joins two edits of one file, field by field. Where both changed a field, mine stays, unless I deleted it. */
+/** Joins two edits of one file, field by field. Where both changed a field and nothing is chosen, mine stays, unless I deleted it. */
 export function mergeTexts(
   base: string | null,
   mine: string | null,
   theirs: string | null,
+  choose?: Choose,
 ): { text: string | null; collisions: Collision[] } {
   if (mine === base) return { text: theirs, collisions: [] };
   if (theirs === base || theirs === mine) return { text: mine, collisions: [] };
   const [original, ours, others] = [base, mine, theirs].map(parseText);
-  if (mine === null || theirs === null || ours === undefined || others === undefined) {
-    const [kept, other] = mine === null ? [theirs, mine] : [mine, theirs];
-    return { text: kept, collisions: [{ kept: kept ?? undefined, other: other ?? undefined }] };
-  }
   const collisions: Collision[] = [];
-  const merged = mergeValues(original, ours, others, [], (collision) => collisions.push(collision)) ?? null;
+  const note: Note = (my, their, path) => {
+    const side = choose?.({ path, mine: my, theirs: their }) ?? (my === undefined ? 'theirs' : 'mine');
+    const [kept, other] = side === 'mine' ? [my, their] : [their, my];
+    collisions.push({ ...(path && { path }), kept, other });
+    return kept;
+  };
+  if (mine === null || theirs === null || ours === undefined || others === undefined)
+    return { text: (note(mine ?? undefined, theirs ?? undefined) as string | undefined) ?? null, collisions };
+  const merged = mergeValues(original, ours, others, [], note) ?? null;
   // Line by line, the comments and layout of both sides survive too.
   const byLines = mergeLines(base ?? '', mine, theirs);
   const { value, findings } = parseSource('', byLines ?? '');

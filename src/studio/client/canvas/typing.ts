@@ -8,7 +8,7 @@ import { shownPage } from '../state/places.ts';
 import { sourceOf } from '../state/source.ts';
 import { getState, subscribe } from '../state/store.ts';
 import { sharedEditorOptions } from '../values/editor-options.ts';
-import { isDefault, ownCopyOf, type OwnCopy } from '../values/own-copy.ts';
+import { isDefault, isTemplate, ownCopyOf, type OwnCopy } from '../values/own-copy.ts';
 import { withValuesWritten } from '../values/placeholders.ts';
 import { shownParams } from '../values/shown.ts';
 
@@ -34,7 +34,8 @@ function labelFor({ file, path }: Mark): string {
     ?.split(' ')
     .slice(0, 4)
     .join(' ');
-  return owner && file.startsWith('_templates/') ? `${key} of “${owner}”` : key;
+  if (!owner || !isTemplate(file)) return key;
+  return titleOf(valueAt(source, path))?.startsWith(owner) ? `${key} “${owner}”` : `${key} of “${owner}”`;
 }
 
 export function ownCopyFor(mark: Mark): OwnCopy | undefined {
@@ -76,7 +77,10 @@ export function startTyping(
   };
 
   const editor = mountEditor(host, {
-    ...sharedEditorOptions(() => typing.at),
+    ...sharedEditorOptions(() => ({
+      usedAt: typing.at,
+      writeOwnCopy: typing.canHaveOwnCopy ? takeOwnCopy : undefined,
+    })),
     kind,
     value: asShown(initial),
     attributes: { 'aria-label': labelOf(String(mark.path.findLast((step) => typeof step === 'string'))) },

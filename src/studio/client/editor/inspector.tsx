@@ -4,7 +4,7 @@ import { plural } from '../../../messages/counts.ts';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { ProblemList } from '../parts/problem-list.tsx';
-import { pathOfSection, sectionAround, sectionListsOf } from '../sections/lists.ts';
+import { sectionAround, sectionListsOf } from '../sections/lists.ts';
 import { Outline } from '../sections/outline.tsx';
 import { SectionForm } from '../sections/section-form.tsx';
 import { editFiles } from '../state/edits.ts';
@@ -55,9 +55,8 @@ function Whose({ place }: { place: Place }): ReactNode {
   const overview = useOverview();
   const opened = useStudio((state) => state.opened);
   const { file } = place;
-  const section = sectionAround(place);
   const part = overview.parts.find((entry) => entry.file === file);
-  if (file === opened && (!part || file === settingsFile)) return null;
+  if (sectionAround(place) || (file === opened && (!part || file === settingsFile))) return null;
   const name = nameOfFile(overview, file);
   return (
     <div className="callout" data-shared="">
@@ -65,11 +64,11 @@ function Whose({ place }: { place: Place }): ReactNode {
         {file === settingsFile
           ? 'These are the site settings, which every page shares.'
           : part
-            ? `This is part of the ${isTemplate(file) ? 'template' : 'shared section'} “${name}”. `
+            ? `This is the ${isTemplate(file) ? 'template' : 'shared part'} “${name}”. `
             : `This is typed on the page “${name}”.`}
-        {part && file !== settingsFile && <ReachNote at={{ file, path: section ? pathOfSection(section) : [] }} />}
+        {part && file !== settingsFile && <ReachNote at={{ file, path: [] }} />}
       </p>
-      {opened !== undefined && file !== opened && !section && (
+      {opened !== undefined && file !== opened && (
         <button type="button" className="add-button" onClick={() => select(opened, [])}>
           Back to {nameOfFile(overview, opened)}
         </button>

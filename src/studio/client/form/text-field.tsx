@@ -48,7 +48,7 @@ export function TextField({ at, kind, value, onChange, usual, id, isInvalid }: P
   useLayoutEffect(() => {
     if (!host.current) return undefined;
     const mounted = mountEditor(host.current, {
-      ...sharedEditorOptions(() => latest.current.at),
+      ...sharedEditorOptions(() => ({ usedAt: latest.current.at })),
       kind,
       value: latest.current.value,
       onChange: (typed) => latest.current.onChange(typed),

@@ -31,7 +31,10 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
   const resumeAt = useRef<HTMLElement>(null);
   const hasHadFocus = useRef(false);
   const findFirst = useCallback((box: HTMLElement | null) => {
-    resumeAt.current = box?.querySelector('input:not([type=file]), select') ?? box?.querySelector('button') ?? null;
+    resumeAt.current =
+      box?.querySelector('input:not([type=file]), select, textarea, [contenteditable=true]') ??
+      box?.querySelector('button') ??
+      null;
   }, []);
   const followFocus = ({ target, currentTarget }: FocusEvent<HTMLElement>): void => {
     // On a touch screen it would start on the backdrop instead.

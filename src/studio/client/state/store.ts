@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import type { Json } from '../../../format/json.ts';
 import type { Address, Overview, Preview, Texts } from '../../protocol/calls.ts';
 import { currentText, noWork, type Work } from './work.ts';
 
@@ -16,6 +17,15 @@ export interface Screen {
   argument?: string;
 }
 
+/** A value that was clicked in a text. */
+export interface ClickedValue {
+  name: string;
+  /** Where the text stands. */
+  usedAt: Address;
+  /** Gives the page in view a text of its own in place of a shared one, where that can be done. */
+  writeOwnCopy?: ((text: Json) => void) | undefined;
+}
+
 export interface State extends Work {
   overview?: Overview & { stamp: string };
   /** The page, template, shared part or settings that was chosen in the sidebar. Absent while a screen is shown. */
@@ -25,8 +35,7 @@ export interface State extends Work {
   /** It may be in another file than the opened one, such as a section of its template. */
   place?: Place;
   screen?: Screen;
-  /** A value that was clicked in a text, and where that text stands. */
-  clickedValue?: { name: string; usedAt: Address };
+  clickedValue?: ClickedValue;
   /** The compiler's latest answer, with the page and the drafts that it is about. */
   preview?: Preview & { page: string | undefined; drafts: Texts };
   /** The one pane that a narrow screen shows. */

@@ -22,7 +22,7 @@ function Contents({ name, usedAt, writeOwnCopy, info }: ClickedValue & { info: V
   /** The words for this place alone, once that has been chosen. */
   const [words, setWords] = useState<string>();
   const chooseHere = (): void => {
-    setWords(text);
+    setWords(describeValue(name)?.text ?? text);
     setField(at.file, at.path, initial.value, false);
   };
   const finish = (): void => {

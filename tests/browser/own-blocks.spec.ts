@@ -49,8 +49,8 @@ test('in an installed site, own blocks reach the build, search, the gallery and 
     await expect(page.getByText('Total: 12')).toBeVisible();
 
     await page.goto(`${dev.origin}/_studio`);
-    await page.getByRole('button', { name: 'Add a block' }).click();
-    await page.getByRole('button', { name: 'Add Tally' }).click();
+    await page.getByRole('button', { name: 'Add a section' }).click();
+    await page.getByRole('button', { name: /^Tally/ }).click();
     await page.getByLabel('Step').fill('5');
     await expect(page.getByTitle('The page', { exact: true }).contentFrame().getByText('Add 5')).toBeVisible();
     expect(consoleProblems).toEqual([]);

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { builtInCatalog } from '../blocks/catalog.ts';
 import { editorSchemaFiles, editorSettings } from '../compiler/editor/files.ts';
 import { UsageError } from '../messages/usage-error.ts';
-import { copyFolder, holdsFiles, writeIfAbsent } from '../store/project-files.ts';
+import { holdsFiles, settleProject, writeProject } from '../store/new-project.ts';
+import { exists } from '../store/project-files.ts';
 import { readSite } from '../store/site-source.ts';
 import { diskStore } from '../store/store.ts';
 
@@ -19,14 +20,16 @@ export interface NewProject {
   kept: string[];
 }
 
-/** Writes the starter site into a folder, with editor help and a CI workflow. It overwrites nothing. */
+/** Writes the starter site into a folder, with editor help and a CI workflow. It writes all or nothing, and overwrites nothing. */
 export function createProject(folder: string, starter: string): NewProject {
   const site = join(folder, siteName);
+  settleProject(folder, siteName);
   // Starter pages mixed into someone's own site would be published with it.
   if (holdsFiles(site)) {
     throw new UsageError(`${site} already holds files, so nothing was written. Give init another folder.`);
   }
-  copyFolder(join(starter, siteName), site);
+  const source = readSite(join(starter, siteName));
+  const siteFiles = new Map(source.store.list().files.map((path) => [path, source.store.read(path)]));
   const starterText = (name: string): string => diskStore(starter).read(name).toString();
 
   const files = {
@@ -35,10 +38,10 @@ export function createProject(folder: string, starter: string): NewProject {
     '.gitignore': 'node_modules\n/dist\n/.dist.*\n*.bak\n',
     '.github/workflows/pages.yml': starterText('workflow.yml'),
     '.vscode/settings.json': editorSettings(siteName),
-    ...editorSchemaFiles(readSite(site), builtInCatalog),
+    ...editorSchemaFiles(source, builtInCatalog),
   };
-  const project: NewProject = { written: [`${siteName}/`], kept: [] };
-  for (const [name, text] of Object.entries(files))
-    project[writeIfAbsent(join(folder, name), text) ? 'written' : 'kept'].push(name);
-  return project;
+  const kept = Object.keys(files).filter((name) => exists(join(folder, name)));
+  const absent = Object.entries(files).filter(([name]) => !kept.includes(name));
+  writeProject(folder, siteName, siteFiles, new Map(absent.map(([name, text]) => [name, Buffer.from(text)])));
+  return { written: [`${siteName}/`, ...absent.map(([name]) => name)], kept };
 }

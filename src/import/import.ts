@@ -138,6 +138,7 @@ function outcomeOf(site: Site, row: PageRow, options: Reading): Outcome {
 
 /** Says of a row what the compiler said of its page. */
 function rowMessage({ code, path, message, hint }: Problem, columns: readonly Column[]): string {
+  if (code === 'limit-exceeded' && path.length === 0) return `This row is too long for one page. ${message}`;
   const touched = path[0] === 'values' ? columns.filter((column) => overlaps(column.path, path.slice(1))) : [];
   if (code === 'missing-value' || code === 'missing-key') {
     const absent = touched.find((column) => message.endsWith(` ${quote(String(column.path[path.length - 1]))}.`));

@@ -1,6 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { causeOf, isSystemError } from '../messages/system-error.ts';
 import { UsageError } from '../messages/usage-error.ts';
+import { isRunning } from '../store/processes.ts';
+import { rename } from '../store/rename.ts';
 import { readManifest } from './manifest.ts';
 import type { Output, Parts } from './output.ts';
 
@@ -27,31 +31,59 @@ export function claimOutFolder(out: string, siteFolder: string): string {
   return folder;
 }
 
-function isRunning(processId: number): boolean {
-  try {
-    return process.kill(processId, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
 /** Deploy tools keep their state in the folder that they publish: .git, .netlify, .vercel. */
 function carryToolState(from: string, to: string): void {
   for (const name of readdirSync(from)) {
     if (name.startsWith('.') && name !== '.well-known' && !existsSync(join(to, name)))
-      renameSync(join(from, name), join(to, name));
+      rename(join(from, name), join(to, name));
+  }
+}
+
+function beside(folder: string, kind: 'building' | 'previous' | 'discarded', number = process.pid): string {
+  return join(dirname(folder), `.${basename(folder)}.${kind}-${number}`);
+}
+
+/** It is renamed first, so that what a failure leaves of it is never taken for a build, nor in a later one's way. */
+function discard(folder: string, path: string, isSetAside: boolean): void {
+  let left = path;
+  try {
+    if (!isSetAside) {
+      const aside = beside(folder, 'discarded', randomInt(1e9));
+      rename(path, aside);
+      left = aside;
+    }
+    rmSync(left, { recursive: true, force: true, maxRetries: isSetAside ? 0 : 3 });
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    console.warn(`Warning: an old build cannot be deleted: ${causeOf(error)}. Delete ${left} yourself.`);
   }
 }
 
 /** Finishes or undoes the swap of a build that is over: this one, or one that was killed at any point. */
-function settle(folder: string): void {
+function settle(folder: string, kinds: readonly string[]): void {
   for (const name of readdirSync(dirname(folder))) {
-    const [, owner, kind, processId] = /^\.(.+)\.(building|previous)-(\d+)$/.exec(name) ?? [];
-    if (owner !== basename(folder) || (Number(processId) !== process.pid && isRunning(Number(processId)))) continue;
+    const [, owner, kind = '', number] = /^\.(.+)\.(\w+)-(\d+)$/.exec(name) ?? [];
+    if (owner !== basename(folder) || !kinds.includes(kind)) continue;
     const path = join(dirname(folder), name);
-    if (kind === 'previous' && existsSync(folder)) carryToolState(path, folder);
-    else if (kind === 'previous') renameSync(path, folder);
-    rmSync(path, { recursive: true, force: true });
+    if (kind !== 'discarded' && Number(number) !== process.pid && isRunning(Number(number))) continue;
+    if (kind === 'previous' && !existsSync(folder)) rename(path, folder);
+    else {
+      if (kind === 'previous') carryToolState(path, folder);
+      discard(folder, path, kind === 'discarded');
+    }
+  }
+}
+
+/** Runs a step that needs the folder around the output, and says what to do where that is not allowed. */
+function replacing(folder: string, step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    if (!isSystemError(error) || !['EBUSY', 'EPERM', 'EACCES', 'EXDEV', 'EROFS'].includes(error.code ?? ''))
+      throw error;
+    const cause = `Cannot replace ${folder}: ${causeOf(error)}. Nothing was changed.`;
+    const mounted = `If it is a mount point, or the folder around it may not be written, use --out ${join(folder, 'site')}.`;
+    throw new UsageError(`${cause}\nClose any program that is using it. ${mounted}`, { cause: error });
   }
 }
 
@@ -98,16 +130,18 @@ async function writeFiles(files: Output, folder: string): Promise<Map<string, nu
  * Resolves to the length of each file.
  */
 export async function writeOutput(files: Output, folder: string): Promise<Map<string, number>> {
-  const beside = (kind: string): string => join(dirname(folder), `.${basename(folder)}.${kind}-${process.pid}`);
-  const [building, previous] = [beside('building'), beside('previous')];
+  const building = beside(folder, 'building');
   mkdirSync(dirname(folder), { recursive: true });
-  settle(folder);
+  settle(folder, ['building', 'previous', 'discarded']);
   try {
+    replacing(folder, () => mkdirSync(building));
     const sizes = await writeFiles(files, building);
-    if (existsSync(folder)) renameSync(folder, previous);
-    renameSync(building, folder);
+    replacing(folder, () => {
+      if (existsSync(folder)) rename(folder, beside(folder, 'previous'));
+      rename(building, folder);
+    });
     return sizes;
   } finally {
-    settle(folder);
+    settle(folder, ['building', 'previous']);
   }
 }

@@ -32,9 +32,7 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
   let isQueued = false;
   let count = 0;
 
-  const load = async (previous?: Snapshot): Promise<Snapshot> => {
-    const stale = new Set(changed);
-    changed.clear();
+  const load = async (previous?: Snapshot, stale: ReadonlySet<string> = new Set()): Promise<Snapshot> => {
     const source = readSite(folder, (path) => (stale.has(path) ? undefined : previous?.source.files.get(path)));
     const compilation = await compileSite(source, { previous });
     const publication = compilation.site && publish(compilation.site, { withDrafts: true });
@@ -44,12 +42,15 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
   const reload = async (before: Promise<Snapshot>): Promise<Snapshot> => {
     const [previous] = await Promise.all([before, new Promise((resolve) => setTimeout(resolve, settleTime))]);
     isQueued = false;
+    const stale = new Set(changed);
+    changed.clear();
     try {
-      const snapshot = await load(previous);
+      const snapshot = await load(previous, stale);
       for (const listener of listeners) listener(snapshot);
       return snapshot;
     } catch (error) {
-      // The folder may be half-way through a checkout. The next change tries again.
+      // The folder may be half-way through a checkout. The next change tries again, with these files too.
+      for (const path of stale) changed.add(path);
       console.error(error);
       return previous;
     }

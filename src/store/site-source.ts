@@ -2,6 +2,7 @@ import { limits } from '../format/limits.ts';
 import { aboutFile, type Finding } from '../source/finding.ts';
 import { createLocator, type Locator } from '../source/position.ts';
 import { parseSource, type SourceFile } from '../source/source-file.ts';
+import { settle } from './journal.ts';
 import { isContentPath, isInBlocksFolder, looksLikePage } from './paths.ts';
 import { diskStore, type Store } from './store.ts';
 import { decodeText, strayLetterIn } from './text-encoding.ts';
@@ -51,8 +52,11 @@ function mixedEncoding(file: string, offset: number): Finding {
   };
 }
 
+function unread(finding: Finding, text = ''): SourceFile {
+  return { path: finding.at.file, text, value: undefined, findings: [finding] };
+}
+
 export function readSourceFile(store: Store, path: string): SourceFile {
-  const unread = (finding: Finding): SourceFile => ({ path, text: '', value: undefined, findings: [finding] });
   try {
     if (store.describe(path).size > limits.fileBytes) return unread(tooLarge(path));
     const bytes = store.read(path);
@@ -66,9 +70,11 @@ export function readSourceFile(store: Store, path: string): SourceFile {
   }
 }
 
-/** Reads a site folder. `unchanged` supplies files that a watcher knows need no second reading. */
+/** Reads a site folder, once no write to it is half done. `unchanged` supplies files that a watcher knows need no second reading. */
 export function readSite(folder: string, unchanged?: (path: string) => SourceFile | undefined): SiteSource {
-  return readStore(diskStore(folder), unchanged);
+  const store = diskStore(folder);
+  settle(store.realFolder());
+  return readStore(store, unchanged);
 }
 
 export function readStore(store: Store, unchanged?: (path: string) => SourceFile | undefined): SiteSource {
@@ -99,6 +105,10 @@ export function locatorOf({ store, files, blockFiles }: SiteSource): Locator {
   );
 }
 
+function unsavedFile(path: string, text: string): SourceFile {
+  return Buffer.byteLength(text) > limits.fileBytes ? unread(tooLarge(path), text) : parseSource(path, text);
+}
+
 /** The site as it would be after some edits; `null` removes a file. A file that `earlier` has already is not parsed again. */
 export function withEdits(
   source: SiteSource,
@@ -109,7 +119,7 @@ export function withEdits(
   for (const [path, text] of edits) {
     const known = earlier?.files.get(path);
     if (text === null) files.delete(path);
-    else files.set(path, known?.text === text ? known : parseSource(path, text));
+    else files.set(path, known?.text === text ? known : unsavedFile(path, text));
   }
   return { ...source, files: new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) };
 }

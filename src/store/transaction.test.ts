@@ -58,12 +58,36 @@ test.each(['a.json', 'new.json'])('writes nothing if %s was saved by someone els
   expect(readFiles(folder)).toEqual(before);
 });
 
+test.each(['a.json', 'new.json', 'gone.json'])('keeps %s, saved by hand while the change was staged', (path) => {
+  const folder = makeSite({ 'a.json': '1', 'b.json': '1', 'gone.json': '1' });
+  const expected = { ...readFiles(folder), [path]: 'mine' };
+  const edits = change({ 'b.json': '2', 'a.json': '2', 'new.json': '2', 'gone.json': null });
+  expect(() => applyChange(readSite(folder), edits, () => writeFiles(folder, { [path]: 'mine' }))).toThrow(
+    EditConflict,
+  );
+  expect(readFiles(folder)).toEqual(expected);
+});
+
+test('a file and a link to it are written as one', () => {
+  const folder = makeSite({ 'a.json': '1' });
+  symlinkSync('a.json', join(folder, 'b.json'));
+  applyChange(readSite(folder), change({ 'a.json': '2', 'b.json': '2' }));
+  expect(readFiles(folder)).toMatchObject({ 'a.json': '2', 'b.json': '2' });
+});
+
+test('refuses a text that its encoding makes too large to be read again', () => {
+  const folder = makeSite({ 'a.json': Buffer.from('\uFEFF""', 'utf16le') });
+  expect(() => applyChange(readSite(folder), change({ 'a.json': `"${'a'.repeat(1.2e6)}"` }))).toThrow(
+    'larger than 2 MB',
+  );
+});
+
 test('undoes what it wrote when a later file cannot be written', () => {
   const folder = makeSite({ 'a.json': '1', blocked: 'a file where a folder is needed' });
   const before = readFiles(folder);
   expect(() =>
     applyChange(readSite(folder), change({ 'new/b.json': '2', 'blocked/c.json': '2', 'a.json': null })),
-  ).toThrow(/EEXIST|ENOTDIR/);
+  ).toThrow('Cannot write blocked/c.json');
   expect(readFiles(folder)).toEqual(before);
   expect(readdirSync(folder)).not.toContain('new');
 });

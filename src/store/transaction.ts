@@ -1,23 +1,15 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import { limits } from '../format/limits.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { lineAt } from '../source/position.ts';
+import { changedSinceRead, contentOf, writeWhole, type FileWrite } from './journal.ts';
+import { isContentPath } from './paths.ts';
+import { placeOf } from './places.ts';
 import type { SiteSource } from './site-source.ts';
 import { decodeText, encodeLike, strayLetterIn } from './text-encoding.ts';
+
+export { EditConflict } from './journal.ts';
 
 export interface Change {
   /** New content by path within the site folder; `null` removes the file. */
@@ -26,33 +18,11 @@ export interface Change {
   movedFrom?: ReadonlyMap<string, string>;
 }
 
-/** Someone else changed a file between its reading and its writing. */
-export class EditConflict extends UsageError {}
-
-interface Step {
-  target: string;
-  before: Buffer | undefined;
-  /** The staged content, unless the file is to be removed. */
-  staged: string | undefined;
-}
-
-/** Where a path really is, once links are followed. */
-function placeOf(root: string, path: string): string {
-  const outside = new UsageError(`${path} is not inside the site folder.`);
-  if (path.split('/').some((name) => /^\.{0,2}$|[\\:\p{Cc}]/u.test(name))) throw outside;
-  const full = join(root, path);
-  let existing = full;
-  while (!existsSync(existing)) existing = dirname(existing);
-  const real = join(realpathSync(existing), relative(existing, full));
-  if (!real.startsWith(root + sep)) throw outside;
-  return real;
-}
-
 function readUnchanged(source: SiteSource, path: string, place: string): Buffer | undefined {
-  const bytes = existsSync(place) ? readFileSync(place) : undefined;
+  const bytes = contentOf(place);
   const isKnownPublicFile = path.startsWith('_public/') && source.publicFiles.has(path.slice('_public'.length));
   if (isKnownPublicFile || (bytes && decodeText(bytes)) === source.files.get(path)?.text) return bytes;
-  throw new EditConflict(`${path} has changed since it was read, so nothing was written. Try again.`);
+  throw changedSinceRead(path);
 }
 
 /** A letter that could not be read is still there in the bytes, until they are written over. */
@@ -65,36 +35,10 @@ function requireNoLostLetter(path: string, original: Buffer | undefined, text: s
   );
 }
 
-function removeEmptyFolders(root: string, file: string): void {
-  for (let folder = dirname(file); folder !== root; folder = dirname(folder)) {
-    if (!existsSync(folder)) continue;
-    if (!lstatSync(folder).isDirectory() || readdirSync(folder).length > 0) return;
-    rmdirSync(folder);
-  }
-}
-
-function takeSteps(root: string, steps: readonly Step[]): void {
-  const taken: Step[] = [];
-  try {
-    for (const step of steps) {
-      if (step.staged === undefined) rmSync(step.target, { force: true });
-      else {
-        mkdirSync(dirname(step.target), { recursive: true });
-        renameSync(step.staged, step.target);
-      }
-      taken.push(step);
-    }
-  } catch (error) {
-    for (const { target, before } of taken.toReversed()) {
-      if (before) writeFileSync(target, before);
-      else {
-        rmSync(target, { force: true });
-        removeEmptyFolders(root, target);
-      }
-    }
-    throw error;
-  }
-  for (const { target, staged } of steps) if (staged === undefined) removeEmptyFolders(root, target);
+/** A plan's check cannot know that a file is in UTF-16, and twice the size. */
+function requireReadableSize(path: string, { length }: Uint8Array): void {
+  if (isContentPath(path) && length > limits.fileBytes)
+    throw new UsageError(`${path} would be larger than ${limits.fileBytes / 1e6} MB, so nothing was written.`);
 }
 
 /**
@@ -104,31 +48,26 @@ function takeSteps(root: string, steps: readonly Step[]): void {
 export function applyChange(source: SiteSource, { edits, movedFrom }: Change, onFile?: () => void): void {
   if (edits.size === 0) return;
   const root = source.store.realFolder();
-  // Inside the site, so that a rename is atomic; hidden, so that the site's reader passes over it.
-  const stage = mkdtempSync(join(root, '.mainstreet-'));
-  try {
-    const steps = [...edits].map(([path, content], index): Step => {
-      const target = placeOf(root, path);
-      const before = readUnchanged(source, path, target);
-      onFile?.();
-      // Removing a link must leave the file that it points at.
-      if (content === null) return { target: join(root, path), before, staged: undefined };
-      const earlierPath = movedFrom?.get(path);
-      const model = earlierPath === undefined ? target : placeOf(root, earlierPath);
-      const original = earlierPath === undefined ? before : readUnchanged(source, earlierPath, model);
-      if (typeof content === 'string') requireNoLostLetter(earlierPath ?? path, original, content);
-      const staged = join(stage, String(index));
-      writeFileSync(staged, typeof content === 'string' ? encodeLike(original, content) : content);
-      if (original) chmodSync(staged, statSync(model).mode);
-      return { target, before, staged };
-    });
-    // New files go first and removals last, so that even a power cut loses no page.
-    const rank = ({ before, staged }: Step): number => (staged === undefined ? 2 : before ? 1 : 0);
-    takeSteps(
-      root,
-      steps.toSorted((a, b) => rank(a) - rank(b)),
-    );
-  } finally {
-    rmSync(stage, { recursive: true, force: true });
-  }
+  const writes = [...edits].map(([path, content]): FileWrite => {
+    const target = placeOf(root, path);
+    const before = readUnchanged(source, path, target);
+    // Removing a link must leave the file that it points at.
+    if (content === null) return { path, before, after: undefined };
+    const earlierPath = movedFrom?.get(path);
+    const model = earlierPath === undefined ? target : placeOf(root, earlierPath);
+    const original = earlierPath === undefined ? before : readUnchanged(source, earlierPath, model);
+    if (typeof content === 'string') requireNoLostLetter(earlierPath ?? path, original, content);
+    const after = typeof content === 'string' ? encodeLike(original, content) : content;
+    requireReadableSize(path, after);
+    return { path: relative(root, target).replaceAll(sep, '/'), before, after, mode: original && statSync(model).mode };
+  });
+  // A file and a link to it are one file.
+  const distinct = [...new Map(writes.map((write) => [write.path, write])).values()];
+  // New files go first and removals last, so that no page is ever in neither place.
+  const rank = ({ before, after }: FileWrite): number => (after ? (before ? 1 : 0) : 2);
+  writeWhole(
+    root,
+    distinct.toSorted((a, b) => rank(a) - rank(b)),
+    onFile,
+  );
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { writeOutput } from '../../src/publish/write.ts';
 import { buildSite, mainstreet } from '../support/command-line.ts';
 import { publishFiles } from '../support/compile.ts';
+import { meeting } from '../support/disk-faults.ts';
 import {
   copyOfShop,
   makeSite,
@@ -65,30 +66,17 @@ describe('the last good output is intact', () => {
     expect(readFiles(dirname(out))).toEqual({ 'dist/index.html': 'Old' });
   });
 
-  /** Builds in a process that kills itself just after its `count`th call of a file function in the folder around `out`. */
-  function buildUntilKilled(site: string, out: string, name: string, count: number) {
-    const script = `const fs = require('node:fs');
-      const real = fs.${name};
-      let calls = 0;
-      fs.${name} = (...args) => {
-        real(...args);
-        if (String(args[0]).startsWith(${JSON.stringify(realpathSync(dirname(out)))}) && ++calls === ${count}) process.kill(process.pid, 'SIGKILL');
-      };
-      require('node:module').syncBuiltinESMExports();`;
-    const hook = join(writeFiles(temporaryFolder(), { 'kill.cjs': script }), 'kill.cjs');
-    expect(build(site, out, { NODE_OPTIONS: `--require ${JSON.stringify(hook)}` }).status).not.toBe(0);
-  }
-
   test.each([
     ['while it writes', 'writeFileSync', 5, 'old.html'],
-    ['between the two steps of its swap', 'renameSync', 1, undefined],
-    ['just after its swap', 'renameSync', 2, 'new.html'],
+    ['between the two steps of its swap', 'renameSync', 2, undefined],
+    ['just after its swap', 'renameSync', 3, 'new.html'],
   ])('when the build is killed %s, and the next build tidies up', (_, name, count, present) => {
     const site = makeSite({ 'old.json': page() });
     const out = writeFiles(buildSite(site), { '.git/HEAD': 'main' });
     const before = readFiles(out, 'base64');
     rmSync(join(site, 'old.json'));
-    buildUntilKilled(writeFiles(site, { 'new.json': page() }), out, name, count);
+    const kill = meeting({ does: 'kill', within: realpathSync(dirname(out)), operations: [name], from: count });
+    expect(build(writeFiles(site, { 'new.json': page() }), out, kill).status).not.toBe(0);
 
     const aside = readdirSync(dirname(out)).find((entry) => entry.includes('previous')) ?? 'dist';
     expect(readFiles(join(dirname(out), aside), 'base64')).toEqual(before);
@@ -98,6 +86,35 @@ describe('the last good output is intact', () => {
     expect(readdirSync(dirname(out))).toEqual(['dist']);
     expect(readFiles(out)).toMatchObject({ '.git/HEAD': 'main', 'new.html': expect.any(String) });
   });
+});
+
+test('an old output that cannot be deleted is named, and stops no build', () => {
+  const site = makeSite({ 'index.json': page() });
+  const out = buildSite(site);
+  const locked = meeting({ does: 'EACCES', within: '.dist.discarded', operations: ['rmSync'] });
+  for (const name of ['first', 'second']) {
+    const { status, stderr } = build(writeFiles(site, { [`${name}.json`]: page() }), out, locked);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/permission denied. Delete .*discarded-\d+ yourself/)]);
+    expect(existsSync(join(out, `${name}.html`))).toBe(true);
+  }
+  expect(build(site, out).stderr).toBe('');
+  expect(readdirSync(dirname(out))).toEqual(['dist']);
+});
+
+test.each([
+  ['is a mount point', 'EBUSY', 'renameSync', '/dist'],
+  ['is in a folder that may not be written', 'EACCES', 'mkdirSync', '/.dist.building'],
+])('an output that %s is left whole, with what to do', (_, does, operation, name) => {
+  const site = makeSite({ 'index.json': page() });
+  const out = realpathSync(buildSite(site));
+  const before = readFiles(dirname(out), 'base64');
+  const { status, stderr } = build(
+    site,
+    out,
+    meeting({ does, within: join(dirname(out), name), operations: [operation] }),
+  );
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`use --out ${join(out, 'site')}`)]);
+  expect(readFiles(dirname(out), 'base64')).toEqual(before);
 });
 
 test('the HTML of a page that was removed is gone, and that of one that was renamed is a redirect', () => {

@@ -22,6 +22,15 @@ export function mainstreet(args: string[], options: { cwd?: string; env?: Record
   return { status, stdout, stderr };
 }
 
+/** Starts the built command line, and resolves to its exit status. */
+export async function startMainstreet(args: string[], env: Record<string, string> = {}) {
+  const [status] = await once(
+    spawn(process.execPath, [program, ...args], { env: environment(env), stdio: 'ignore' }),
+    'exit',
+  );
+  return status as number | null;
+}
+
 /** Builds a site into a new folder, and returns that folder. */
 export function buildSite(site: string, args: string[] = [], env: Record<string, string> = {}) {
   const out = join(temporaryFolder(), 'dist');
@@ -31,9 +40,9 @@ export function buildSite(site: string, args: string[] = [], env: Record<string,
 }
 
 /** Starts `dev` or `preview` on a free loopback port. */
-export async function serve(args: string[], bin = program) {
+export async function serve(args: string[], bin = program, env: Record<string, string> = {}) {
   const server = spawn(process.execPath, [bin, ...args, '--port', '0'], {
-    env: environment(),
+    env: environment(env),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');

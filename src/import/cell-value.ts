@@ -2,8 +2,8 @@ import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
 import { isObject, type Json, type Schema } from '../format/json.ts';
 import { quote } from '../messages/suggest.ts';
 import { parseSource } from '../source/source-file.ts';
-import { dateWith, type DateOrder } from './sheet/dates.ts';
-import { tidyText, type Cell } from './sheet/grid.ts';
+import { dateOfDayNumber, dateWith, type DateOrder } from './sheet/dates.ts';
+import { ShownNumber, tidyText, type Cell } from './sheet/grid.ts';
 import { numberWith, type DecimalMark } from './sheet/numbers.ts';
 
 /** A cell that cannot be what its parameter asks for. The message follows the column's name. */
@@ -19,6 +19,7 @@ export interface Notation {
   /** Failing that, whether "1.234" may be taken to have a decimal point. */
   trustsPoint: boolean;
   dateOrder?: DateOrder | undefined;
+  countsFrom1904?: boolean | undefined;
   /** An exported sheet writes site values and double braces as a page's file does. */
   isExport?: boolean | undefined;
 }
@@ -52,13 +53,26 @@ export function isDate(schema: Schema): boolean {
   return schema.field === 'date' || ('format' in schema && schema.format === 'date');
 }
 
-function dateOf(text: string, { dateOrder }: Notation): string {
+function dateOf(text: string, { dateOrder, countsFrom1904 = false }: Notation): string {
   const [dayFirst, monthFirst] = [dateWith('day-first', text), dateWith('month-first', text)];
-  const either = dayFirst ?? monthFirst;
+  const either = dayFirst ?? monthFirst ?? dateOfDayNumber(text, countsFrom1904);
   if (either === undefined) throw new BadCell(`should be a date like 2026-05-15, but it is ${quote(text)}.`);
   if (dayFirst === undefined || monthFirst === undefined || dayFirst === monthFirst) return either;
   if (dateOrder) return dateOrder === 'day-first' ? dayFirst : monthFirst;
   throw new BadCell(`is ${text}, which could mean two days. Write ${monthFirst} or ${dayFirst}.`);
+}
+
+function allows(schema: Schema, value: number): boolean {
+  const { minimum = -Infinity, maximum = Infinity } = schema as { minimum?: number; maximum?: number };
+  return value >= minimum && value <= maximum && (Number.isInteger(value) || typesOf(schema).includes('number'));
+}
+
+/** A stored number is never read from its display. But a workbook stores 15% as 0.15, where a page may want 15. */
+function storedNumberOf(cell: ShownNumber, schema: Schema): number {
+  const [shown, hundredfold] = [String(cell), Number((cell.value * 100).toPrecision(15))];
+  const isFraction = cell.value === 0 || (allows(schema, cell.value) && !allows(schema, hundredfold));
+  if (!shown.endsWith('%') || isFraction) return cell.value;
+  throw new BadCell(`is ${shown}, which could mean ${hundredfold} or ${cell.value}. Write the one that is meant.`);
 }
 
 function numberOf(text: string, schema: Schema, { mark, trustsPoint }: Notation): number {
@@ -69,13 +83,12 @@ function numberOf(text: string, schema: Schema, { mark, trustsPoint }: Notation)
     throw new BadCell(`should be a number, but it is ${quote(text)}. Write digits only, or leave it empty.`);
   if (withPoint === undefined || withComma === undefined || withPoint === withComma) return either;
 
-  const { minimum = -Infinity, maximum = Infinity } = schema as { minimum?: number; maximum?: number };
-  const isAllowed = (value: number): boolean =>
-    value >= minimum && value <= maximum && (Number.isInteger(value) || typesOf(schema).includes('number'));
-  const known = mark ?? (trustsPoint && text.includes('.') ? '.' : undefined);
-  if (known) return known === '.' ? withPoint : withComma;
-  if (isAllowed(withPoint) !== isAllowed(withComma)) return isAllowed(withPoint) ? withPoint : withComma;
   const [small, large] = text.includes('.') ? [withPoint, withComma] : [withComma, withPoint];
+  const known = mark ?? (/[$£¥]\s?\d+,/.test(text) || (trustsPoint && text.includes('.')) ? '.' : undefined);
+  const reading = known && readings[known];
+  // An amount of money seldom has three decimals, whatever the rest of the file suggests.
+  if (reading !== undefined && (reading === large || !/\p{Sc}/u.test(text))) return reading;
+  if (allows(schema, small) !== allows(schema, large)) return allows(schema, small) ? small : large;
   throw new BadCell(`is ${text}, which could mean ${large} or ${small}. Write ${large} or ${small.toFixed(4)}.`);
 }
 
@@ -105,8 +118,9 @@ export function cellValue(cell: Cell, schema: Schema, notation: Notation): Json 
   requireSound(text);
   if (notation.isExport && wholeSiteValue.test(text)) return text;
   const options = schema.enum ?? [];
+  const stored = cell instanceof ShownNumber ? cell.value : cell;
   const option =
-    options.find((value) => value === cell) ??
+    options.find((value) => value === stored) ??
     options.find((value) => typeof value !== 'object' && String(value).toLowerCase() === text.toLowerCase());
   if (option !== undefined) return option;
 
@@ -114,8 +128,11 @@ export function cellValue(cell: Cell, schema: Schema, notation: Notation): Json 
   if (typeof cell === 'number' && isNumeric(schema)) return cell;
   if (isDate(schema)) return dateOf(text, notation);
   if (types.includes('string')) return notation.isExport ? keepingSiteValues(text) : escapePlaceholders(text);
-  if (isNumeric(schema)) return numberOf(text, schema, notation);
-  return types.includes('boolean') ? booleanOf(text) : structureOf(text, schema, notation);
+  if (isNumeric(schema))
+    return cell instanceof ShownNumber ? storedNumberOf(cell, schema) : numberOf(text, schema, notation);
+  if (types.includes('boolean')) return booleanOf(text);
+  const isOneNumber = typeof cell !== 'string' && schema.items !== undefined && isNumeric(schema.items);
+  return isOneNumber ? [cellValue(cell, schema.items ?? {}, notation)] : structureOf(text, schema, notation);
 }
 
 /** Refuses what a spreadsheet program leaves in place of a value that it has lost. */

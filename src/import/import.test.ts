@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { publishFiles } from '../../tests/support/compile.ts';
-import { page, readFiles, writeFiles } from '../../tests/support/folders.ts';
+import { minimalSettings, page, readFiles, writeFiles } from '../../tests/support/folders.ts';
 import { importInto, townSite, townTemplate } from '../../tests/support/importing.ts';
 import { compile } from '../compiler/compile.ts';
 import { planMove, planRemove } from '../edit/move.ts';
@@ -80,6 +80,13 @@ describe('cells', () => {
     ['price', ',', ['1.234', '$1,599.50', '−3', '(4)', '1e3', '１２'], [1.234, 1599.5, -3, -4, 1000, 12]],
     ['price', ';', ['1.234', '1 599,5 €', '0,125'], [1234, 1599.5, 0.125]],
     ['price', ';', ['1,234', '2.5'], [1234, 2.5]],
+    ['price', ',', ['$1,200', '£12,000'], [1200, 12_000]],
+    ['price', ';', ['1.200 €', '9,50 €'], [1200, 9.5]],
+    ['opened', ',', ['3/14/19', '1/2/85', '14-Mar-19'], ['2019-03-14', '1985-01-02', '2019-03-14']],
+    ['opened', ';', ['14.03.19', '01.02.31'], ['2019-03-14', '2031-02-01']],
+    ['opened', ',', ['43538', '43538.75'], ['2019-03-14', '2019-03-14']],
+    ['opened', ',', ['3/14/2019 11:30 PM', '2019-03-14T23:30:00-05:00'], ['2019-03-14', '2019-03-14']],
+    ['opened', ',', ['Thursday, March 14th, 2019', '1st August 2019'], ['2019-03-14', '2019-08-01']],
     ['latitude', ';', ['28,881', '28.881'], [28.881, 28.881]],
     ['population', ',', ['14,383', '12.0'], [14383, 12]],
     ['opened', ',', ['3/4/2026', '5/15/2026'], ['2026-03-04', '2026-05-15']],
@@ -92,6 +99,10 @@ describe('cells', () => {
 
   test.each([
     ['price', '1,234', '"price" is 1,234, which could mean 1234 or 1.234. Write 1234 or 1.2340.'],
+    ['price', '1.200 €', 'could mean 1200 or 1.2.'],
+    ['opened', '3/4/19', 'could mean two days. Write 2019-03-04 or 2019-04-03.'],
+    ['opened', '19-03-14', 'should be a date'],
+    ['opened', '2019', 'should be a date'],
     ['price', 'about 5', '"price" should be a number, but it is "about 5".'],
     ['price', '0x10', 'should be a number'],
     ['price', '1e999', 'should be a number'],
@@ -106,6 +117,17 @@ describe('cells', () => {
     const { refusals } = await importNew(column(name, [cell]));
     expect(refusals).toEqual([expect.stringContaining(message)]);
     expect(refusals[0]).toMatch(/^2: /);
+  });
+
+  test('a site that writes decimal commas does not take 1.200 for 1.2, even between commas', async () => {
+    const site = townSite({ '_site.json': { ...minimalSettings, language: 'de-DE' } });
+    const { refusals } = await importInto(site, column('price', ['1.200']));
+    expect(refusals).toEqual([expect.stringContaining('could mean 1200 or 1.2.')]);
+  });
+
+  test('a cell too long for a page is refused at its row, and no row is written', async () => {
+    const { refusals, towns } = await importNew(column('intro', ['Short', 'word '.repeat(500_000)]));
+    expect([refusals, towns]).toEqual([[expect.stringMatching(/^3: This row is too long.*2 MB/)], {}]);
   });
 
   test('a cell that the template needs is named by its column', async () => {

@@ -186,7 +186,8 @@ export async function planImport(
   const inRoute = new Set(pattern?.columns.map(bareName));
   const isWanted = (name: string): boolean =>
     inRoute.has(bareName(name)) || isAddressColumn(name) || slotOf(template, name) !== undefined;
-  const table = await readTable(bytes, { isWanted, sheet: options.sheet, countsRows: options.countsRows });
+  const { sheet, countsRows } = options;
+  const table = await readTable(bytes, { isWanted, sheet, countsRows, language: site.context.language });
   const {
     isExport,
     columns,

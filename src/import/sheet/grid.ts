@@ -1,8 +1,23 @@
 import { stripVTControlCharacters } from 'node:util';
 import { figure } from '../../messages/counts.ts';
 
+/** A workbook's number whose format adds to it, as in 01730 or $1,200. As text it is what the cell shows. */
+export class ShownNumber {
+  readonly value: number;
+  readonly #shown: string;
+
+  constructor(value: number, shown: string) {
+    this.value = value;
+    this.#shown = shown;
+  }
+
+  toString(): string {
+    return this.#shown;
+  }
+}
+
 /** Text as it was typed, or a number that a workbook stored as one. An empty cell is "". */
-export type Cell = string | number;
+export type Cell = string | number | ShownNumber;
 
 export interface Row {
   /** The line of a CSV file on which the row starts, or its number in a workbook. */
@@ -14,6 +29,8 @@ export interface Row {
 export interface Grid {
   sheet?: string;
   delimiter?: string;
+  /** Whether a workbook's day numbers start in 1904, as an old Mac's do. */
+  countsFrom1904?: boolean;
   rows: Row[];
 }
 

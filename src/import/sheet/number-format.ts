@@ -1,11 +1,13 @@
 import { format, isDateFormat } from 'numfmt';
+import { dateText, timeOfDayNumber } from './dates.ts';
+import { ShownNumber } from './grid.ts';
 import { visitXml } from './xml.ts';
 
 // A workbook stores the ZIP code 01730 as the number 1730 with the format "00000". These are the formats whose
 // loss would change what a cell says; any other number is read as it is stored.
 
 /** Nothing, for a number that is better read as it is stored. */
-export type Display = (value: number) => string | undefined;
+export type Display = (value: number) => ShownNumber | string | undefined;
 
 const builtIn = new Map([
   [5, '$#,##0'],
@@ -25,21 +27,8 @@ const dateIds = [
   [71, 81],
 ] as const;
 
-const daysTo1970 = 25_569;
-const daysTo1904 = 1462;
-
-/** One spelling, whatever the format, so that the day is never taken for the month. */
-export function dateText(milliseconds: number): string {
-  const [day = '', time = ''] = new Date(Math.round(milliseconds / 1000) * 1000).toISOString().split(/T|(?::00)?\./);
-  // A time with no date is stored as a time on the calendar's first day.
-  return day < '1900' ? time : time === '00:00' ? day : `${day} ${time}`;
-}
-
-function dateDisplay(countsFrom1904: boolean): Display {
-  return (days) => dateText((days + (countsFrom1904 && days >= 1 ? daysTo1904 : 0) - daysTo1970) * 86_400_000);
-}
-
-function numberDisplay(code: string): Display | undefined {
+/** A workbook does not say which marks its owner sees, so they are those of the site's language. */
+function numberDisplay(code: string, locale: string | undefined): Display | undefined {
   const sections = code.split(';');
   // Excel's telephone format has a short form first, under a condition.
   const pattern = ((code.startsWith('[<') ? sections[1] : sections[0]) ?? '')
@@ -48,9 +37,13 @@ function numberDisplay(code: string): Display | undefined {
     .trim();
   if (/^[0#() -]{2,}$/.test(pattern))
     return (value) =>
-      Number.isSafeInteger(value) && value >= 0 ? format(pattern, value).replace(/^\(\) /, '') || '0' : undefined;
+      Number.isSafeInteger(value) && value >= 0
+        ? new ShownNumber(value, format(pattern, value).replace(/^\(\) /, '') || '0')
+        : undefined;
   const [, before, after] = /^([$€£¥] ?)?[#,]*0(?:\.0{1,10})?( ?[$€£¥%])?$/.exec(pattern) ?? [];
-  return (before ?? after) ? (value) => (value < 0 ? undefined : format(pattern, value)) : undefined;
+  return (before ?? after)
+    ? (value) => (value < 0 ? undefined : new ShownNumber(value, format(pattern, value, { locale })))
+    : undefined;
 }
 
 function formatsIn(styles: Uint8Array | undefined): { codes: Map<number, string>; idOfStyle: number[] } {
@@ -74,13 +67,16 @@ function formatsIn(styles: Uint8Array | undefined): { codes: Map<number, string>
 export function displaysIn(
   styles: Uint8Array | undefined,
   countsFrom1904: boolean,
+  language: string | undefined,
 ): (style: number) => Display | undefined {
   const { codes, idOfStyle } = formatsIn(styles);
   const displays = new Map<number, Display | undefined>();
   const displayOf = (id: number): Display | undefined => {
     const code = codes.get(id) ?? '';
     const isDate = dateIds.some(([first, last]) => id >= first && id <= last) || isDateFormat(code);
-    return numberDisplay(code) ?? (isDate ? dateDisplay(countsFrom1904) : undefined);
+    return (
+      numberDisplay(code, language) ?? (isDate ? (days) => dateText(timeOfDayNumber(days, countsFrom1904)) : undefined)
+    );
   };
   return (style) => {
     const id = style === 0 ? (idOfStyle[0] ?? 0) : idOfStyle[style];

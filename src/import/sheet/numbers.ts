@@ -20,6 +20,10 @@ export function numberWith(mark: DecimalMark, text: string): number | undefined 
   return Number.isFinite(value) ? value : undefined;
 }
 
+export function writesDecimalPoint(language: string): boolean {
+  return !(0.5).toLocaleString(Intl.NumberFormat.supportedLocalesOf(language)[0] ?? 'en').includes(',');
+}
+
 /** The decimal mark that these cells show, unless they show both or neither. "1,234" shows neither. */
 export function decimalMarkOf(cells: readonly Cell[]): DecimalMark | undefined {
   const marks = new Set<DecimalMark>();

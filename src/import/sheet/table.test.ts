@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
+import { minimalSettings } from '../../../tests/support/folders.ts';
 import { importInto, townSite } from '../../../tests/support/importing.ts';
 import { sheetLimits, UnreadableSheet } from './grid.ts';
 import { readTable } from './table.ts';
@@ -123,7 +124,70 @@ describe('.xlsx', () => {
     [new Date('2026-05-15'), 'mm/dd/yyyy', '2026-05-15'],
     [new Date('2026-05-15T09:30Z'), 'mm/dd/yyyy hh:mm', '2026-05-15 09:30'],
   ])('%s in the format %s is read as %j', async (value, format, cell) => {
-    expect((await read(await workbook([['city'], [{ value, format }]]))).rows[0].cells).toEqual([cell]);
+    const [found] = (await read(await workbook([['city'], [{ value, format }]]))).rows[0].cells;
+    expect(typeof found === 'object' ? String(found) : found).toEqual(cell);
+  });
+
+  test.each([
+    [1200, '#,##0\\ [$€-407]'],
+    [1200, '"$"#,##0'],
+    [1200.456, '[$£-809]#,##0.00'],
+    [1200, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\)'],
+    [-1200, '"$"#,##0'],
+    [1200, '0 000'],
+    [3_865_550_100, '\\(###\\)\\ ###\\-####'],
+  ])('%s in the format %s fills a number with what is stored', async (value, format) => {
+    const table = [
+      ['city', 'price', 'latitude'],
+      ['A', { value, format }, '48,1371'],
+    ];
+    expect((await importNew(await workbook(table))).towns.a.price).toBe(value);
+  });
+
+  test.each([
+    ['en-US', '1,200.50 €'],
+    ['de-DE', '1.200,50 €'],
+  ])('an amount fills a text as %s writes it', async (language, intro) => {
+    const site = townSite({ '_site.json': { ...minimalSettings, language } });
+    const bytes = await workbook([
+      ['city', 'intro'],
+      ['A', { value: 1200.5, format: '#,##0.00\\ [$€-407]' }],
+    ]);
+    expect((await importInto(site, bytes)).towns.a.intro).toBe(intro);
+  });
+
+  test('a percentage fills a number only where its range leaves one reading', async () => {
+    const sheet = (name) =>
+      workbook([
+        ['city', name],
+        ['A', { value: 0.95, format: '0%' }],
+      ]);
+    expect((await importNew(await sheet('price'))).refusals).toEqual([
+      expect.stringContaining('could mean 95 or 0.95'),
+    ]);
+    expect((await importNew(await sheet('latitude'))).towns.a.latitude).toBe(0.95);
+  });
+
+  test.each([
+    ['false', 43_538],
+    ['true', 42_076],
+  ])('with date1904="%s", the day number %i with no format is a date', async (flag, days) => {
+    const table = [
+      ['city', 'opened'],
+      ['A', days],
+    ];
+    const bytes = withPart(await workbook(table), 'xl/workbook.xml', (xml) =>
+      xml.replace(/<workbookPr[^>]*>/, '').replace('<sheets', `<workbookPr date1904="${flag}"/>$&`),
+    );
+    expect((await importNew(bytes)).towns.a.opened).toBe('2019-03-14');
+  });
+
+  test("a date with no zone is the same day in this computer's", async () => {
+    vi.stubEnv('TZ', 'Asia/Tokyo');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const cell = '<c r="A2" t="d"><v>2026-05-15T00:00:00</v></c>';
+    const bytes = await withSheetXml([['city'], ['A']], (xml) => xml.replace(/<c r="A2".*?<\/c>/, cell));
+    expect((await read(bytes)).rows[0].cells).toEqual(['2026-05-15']);
   });
 
   test.each([

@@ -16,6 +16,7 @@ import {
 export interface Table extends Grid {
   header: Row;
   names: string[];
+  language: string | undefined;
   /** Rows that cannot be read, and are not among `rows`. */
   errors: SheetError[];
   notes: string[];
@@ -25,6 +26,8 @@ export interface TableOptions {
   /** Whether the import has a use for a column of this name. It is how the row of names is found. */
   isWanted: (name: string) => boolean;
   sheet?: string | undefined;
+  /** The site's, in which a workbook's amounts are shown. */
+  language?: string;
   /** Numbers the rows of a CSV file as a spreadsheet program does, where a cell of several lines counts once. */
   countsRows?: boolean | undefined;
 }
@@ -38,7 +41,11 @@ export class SeveralSheets extends UsageError {
   }
 }
 
-async function gridsOf(bytes: Uint8Array, score: HeaderScore, countsRows = false): Promise<Grid[]> {
+async function gridsOf(
+  bytes: Uint8Array,
+  score: HeaderScore,
+  { countsRows = false, language }: TableOptions,
+): Promise<Grid[]> {
   requireFileSize(bytes.length);
   // The first bytes tell the kind of file. Its name often does not.
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
@@ -46,7 +53,7 @@ async function gridsOf(bytes: Uint8Array, score: HeaderScore, countsRows = false
     throw new UnreadableSheet('This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV.');
   if (signature !== '504b0304') return [readCsv(bytes, score, countsRows)];
   const { readXlsx } = await import('./xlsx.ts');
-  return readXlsx(bytes);
+  return readXlsx(bytes, language);
 }
 
 function headerOf({ rows }: Grid, score: HeaderScore): Row | undefined {
@@ -83,7 +90,7 @@ export async function readTable(bytes: Uint8Array, options: TableOptions): Promi
     const filled = cells.slice(0, sheetLimits.columns).filter((cell) => cell !== '');
     return new Set(filled.map(String).filter(options.isWanted)).size * sheetLimits.columns + filled.length;
   };
-  const grid = chooseGrid(await gridsOf(bytes, score, options.countsRows), options, score);
+  const grid = chooseGrid(await gridsOf(bytes, score, options), options, score);
   const header = grid && headerOf(grid, score);
   if (!grid || !header)
     throw new UnreadableSheet('This is empty. It needs a row of column names, then a row for each page.');
@@ -106,6 +113,7 @@ export async function readTable(bytes: Uint8Array, options: TableOptions): Promi
   return {
     ...grid,
     header,
+    language: options.language,
     names: header.cells.slice(0, sheetLimits.columns).map((cell) => String(cell).replace(/\s+/g, ' ')),
     rows: data.filter((row) => !overflows(row)),
     errors,

@@ -1,5 +1,6 @@
+import { dateText } from './dates.ts';
 import { cleanText, sheetLimits, tooManyColumns, tooManyRows, type Cell, type Row } from './grid.ts';
-import { dateText, type Display } from './number-format.ts';
+import type { Display } from './number-format.ts';
 import { unescaped, valuesOf } from './workbook-text.ts';
 import { visitXml, type Attributes } from './xml.ts';
 
@@ -22,11 +23,12 @@ function cellOf(value: string, { t: type = 'n', s: style = '0' }: Attributes, sh
   // An error such as #N/A stays as text, so that it is not taken for an empty cell.
   if (type === 'inlineStr' || type === 'str' || type === 'e') return cleanText(unescaped(value));
   if (type === 'b') return ['FALSE', 'TRUE'][Number(value)];
-  if (type === 'd') return dateText(Date.parse(value));
-  const number = Number(value);
-  if (type !== 'n' || Number.isNaN(number)) return undefined;
+  // Without a zone, a time would be taken for this computer's, and could fall on another day.
+  if (type === 'd') return dateText(Date.parse(value.replace(/(T[\d:.]+)$/, '$1Z')));
   // Excel shows 15 digits, and beyond them a sum such as 0.1 + 0.2 holds noise.
-  return shared.displayOf(Number(style))?.(number) ?? Number(number.toPrecision(15));
+  const number = Number(Number(value).toPrecision(15));
+  if (type !== 'n' || Number.isNaN(number)) return undefined;
+  return shared.displayOf(Number(style))?.(number) ?? number;
 }
 
 /** A county merged down beside its towns is stored in the first row only, and means all of them. */

@@ -40,15 +40,16 @@ function pathOf({ Target: target = '' }: Attributes): string {
   return target.startsWith('/') ? target.slice(1) : `xl/${target}`;
 }
 
-function gridsIn(parts: Unzipped): Grid[] {
+function gridsIn(parts: Unzipped, language: string | undefined): Grid[] {
   const workbook = parts['xl/workbook.xml'];
   const relations = elementsIn(parts['xl/_rels/workbook.xml.rels'], 'Relationship');
   const partOf = (kind: string): Uint8Array | undefined =>
     parts[pathOf(relations.find(({ Type }) => Type?.endsWith(`/${kind}`)) ?? { Target: `${kind}.xml` })];
   const date1904 = elementsIn(workbook, 'workbookPr')[0]?.['date1904'];
+  const countsFrom1904 = date1904 === '1' || date1904 === 'true';
   const shared = {
     strings: sharedStringsIn(partOf('sharedStrings')),
-    displayOf: displaysIn(partOf('styles'), date1904 === '1' || date1904 === 'true'),
+    displayOf: displaysIn(partOf('styles'), countsFrom1904, language),
   };
 
   const paths = new Map(relations.map((relation) => [relation['Id'], pathOf(relation)]));
@@ -65,13 +66,13 @@ function gridsIn(parts: Unzipped): Grid[] {
     room -= area;
     // Sheets that all named one large part would multiply the work.
     unread.delete(path);
-    return { sheet: unescaped(name), rows };
+    return { sheet: unescaped(name), countsFrom1904, rows };
   });
 }
 
-export function readXlsx(bytes: Uint8Array): Grid[] {
+export function readXlsx(bytes: Uint8Array, language: string | undefined): Grid[] {
   try {
-    return gridsIn(unpack(bytes));
+    return gridsIn(unpack(bytes), language);
   } catch (error) {
     if (error instanceof UnreadableSheet) throw error;
     // The libraries report damage through errors of many kinds, none in words for an editor.

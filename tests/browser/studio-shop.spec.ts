@@ -94,7 +94,7 @@ test('what is clicked is what is edited, and a price says how far a change to it
 }) => {
   const { canvas, dialog, button, link, clickWords, typeAfter, save, saved, before, changes, expectAccessible } =
     await openStudio(copyOfShop(), 'services/web-hosting.json');
-  await typeAfter(canvas.getByRole('listitem').getByText('99.9% uptime', { exact: true }).nth(1), '!');
+  await typeAfter(canvas.locator('[data-block=pricing-table]').getByText('99.9% uptime', { exact: true }).nth(1), '!');
   await save();
   const plans = saved('services/web-hosting.json').blocks.find(({ type }) => type === 'pricing-table').items;
   expect(plans.map((plan) => JSON.stringify(plan).includes('uptime!'))).toEqual([false, true, false]);

@@ -21,7 +21,7 @@ test('sections are dragged, added, moved by keyboard and removed, and undo resto
   await expectAccessible();
   await dialog.getByRole('button', { name: /^Banner/ }).click();
   await expect(headings).toHaveText(['Offer', 'Terms', 'Welcome', 'Cards', /^Write/]);
-  await expect(form.getByRole('textbox', { name: 'Heading', exact: true })).toHaveAccessibleDescription(/starter/i);
+  await expect(form.getByRole('textbox', { name: 'Heading', exact: true })).toHaveAccessibleDescription(/Write your own/);
   await button('All sections').focus();
   await page.keyboard.press('Alt+ArrowUp');
   await expect(headings).toHaveText(['Offer', 'Terms', 'Welcome', /^Write/, 'Cards']);
@@ -61,7 +61,7 @@ test('typing keeps the encoding, line endings, comments and key order, and adds 
   await button('Choose an icon').click();
   await dialog.getByRole('searchbox').fill('wrench');
   await button('wrench').click();
-  await button('Choose a page').click();
+  await button('Choose a page').last().click();
   await button('Home /').click();
   await button('All sections').click();
   await button('Page settings').click();

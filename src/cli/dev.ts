@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { isSystemError } from '../messages/system-error.ts';
 import type { ListenOptions } from '../server/http.ts';
 import type { Snapshot, Workspace } from '../server/workspace.ts';
-import { existingSite, hostOption, portOption, siteOption } from './options.ts';
+import { existingSite, hostOption, isLoopback, portOption, siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 
 /** Keeps VS Code's help in step with the site's templates, shared parts and blocks. */
@@ -24,10 +24,9 @@ async function followEditorSchemas(workspace: Workspace): Promise<void> {
 }
 
 async function run(options: ListenOptions & { site: string }): Promise<void> {
-  const [{ startDev }, { createLocalStudio }, { isLoopback }] = await Promise.all([
+  const [{ startDev }, { createLocalStudio }] = await Promise.all([
     import('../server/dev.ts'),
     import('../studio/server/local.ts'),
-    import('../server/guards.ts'),
   ]);
   const { origin, workspace } = await startDev(existingSite(options.site), options, createLocalStudio);
   const { problems, site } = await workspace.current();

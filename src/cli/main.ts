@@ -9,12 +9,28 @@ import { dev } from './dev.ts';
 import { exportPages } from './export.ts';
 import { importPages } from './import.ts';
 import { init } from './init.ts';
+import { invite } from './invite.ts';
 import { move } from './move.ts';
 import { newPage } from './new.ts';
 import { preview } from './preview.ts';
 import { remove } from './remove.ts';
+import { studio } from './studio.ts';
 
-const commands = [check, build, dev, preview, newPage, importPages, exportPages, move, remove, block, init];
+const commands = [
+  check,
+  build,
+  dev,
+  preview,
+  newPage,
+  importPages,
+  exportPages,
+  move,
+  remove,
+  block,
+  init,
+  studio,
+  invite,
+];
 
 /** Runs the command line. Exit status: 0 fine, 1 the content has errors, 2 the call is wrong. */
 export async function main(argv: readonly string[]): Promise<void> {

@@ -18,6 +18,10 @@ export function hostOption(): Option {
   return new Option('--host <host>', 'the address to listen on; 0.0.0.0 opens it to your network').default('127.0.0.1');
 }
 
+export function isLoopback(host: string): boolean {
+  return /^(127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/i.test(host);
+}
+
 export function portOption(): Option {
   return new Option('--port <n>', 'the port; 0 takes any free one').argParser((text) => {
     if (!/^\d+$/.test(text) || Number(text) > 65_535)

@@ -2,10 +2,6 @@ import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import type { Context, MiddlewareHandler } from 'hono';
 
-export function isLoopback(host: string): boolean {
-  return /^(127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/i.test(host);
-}
-
 /** False for a request that a page of another site made. A program that is no browser names no origin, and passes. */
 export function isFromOwnOrigin(c: Context): boolean {
   const { origin, host = '' } = c.req.header();

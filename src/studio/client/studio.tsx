@@ -2,6 +2,7 @@ import headingFont from '@fontsource-variable/bricolage-grotesque/files/bricolag
 import { Eye, Files, Pencil, Store } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { completeTheme, themeCss } from '../../theme/tokens.ts';
+import { SignInDialog } from './account/sign-in-dialog.tsx';
 import type { Device } from './canvas/canvas.tsx';
 import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
@@ -60,6 +61,7 @@ export function Studio(): ReactNode {
           ))}
       </nav>
       <ValueDialog />
+      <SignInDialog />
       <Notice />
     </div>
   );

@@ -4,6 +4,10 @@ export const sessionPath = `${studioPath}/session`;
 export const eventsPath = `${studioPath}/events`;
 /** With a route after it, this leads to that page of the site, which is on another origin. */
 export const siteLinkPath = `${studioPath}/site`;
+export const signInPath = `${studioPath}/sign-in`;
+export const signedOutQuery = 'signed-out';
+export const signOutPath = `${studioPath}/sign-out`;
+export const invitationPath = `${studioPath}/invitation`;
 
 export const tokenHeader = 'X-Studio-Token';
 

@@ -8,6 +8,7 @@ export interface Door {
   originOf: (c: Context) => string;
   /** Nothing for someone who is not signed in. */
   sessionOf: (c: Context) => Session | undefined;
+  signOut?: (c: Context) => void;
   /** Where a route of the site can be seen. */
   addressOnSite: (c: Context, site: Site | undefined, route: string) => string | undefined;
 }

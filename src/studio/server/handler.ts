@@ -13,6 +13,7 @@ import {
   apiPath,
   eventsPath,
   sessionPath,
+  signOutPath,
   siteLinkPath,
   studioPath,
   tokenHeader,
@@ -91,6 +92,10 @@ export function createStudio(workspace: Workspace, door: Door): Hono {
   const studio = new Hono<Admitted>()
     .use(isolate, admit)
     .route(apiPath, api)
+    .post(signOutPath, ownPageOnly, (c) => {
+      door.signOut?.(c);
+      return c.json({});
+    })
     .get('/', (c) => c.redirect(studioPath))
     .get(sessionPath, (c) => c.json(c.var.session))
     .get(eventsPath, (c) => streamVersions(c, () => door.sessionOf(c) !== undefined))

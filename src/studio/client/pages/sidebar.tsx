@@ -13,6 +13,7 @@ import {
 import { useMemo, useState, type ReactNode } from 'react';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { ProblemMark } from '../form/field-problems.tsx';
+import { AccountRow } from '../account/account-row.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
 import { inWords } from '../state/names.ts';
@@ -188,6 +189,7 @@ export function Sidebar(): ReactNode {
         <ScreenLink name="find" icon={Replace} label="Find and replace" />
         <ScreenLink name="launch" icon={Rocket} label="Launch checklist" />
       </div>
+      <AccountRow />
       {isAdding && <NewPageDialog onClose={() => setAdding(false)} />}
     </nav>
   );

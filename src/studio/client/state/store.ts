@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Json } from '../../../format/json.ts';
 import type { Address, Overview, Preview, Texts } from '../../protocol/calls.ts';
+import type { Editor } from '../../protocol/session.ts';
 import { currentText, noWork, type Work } from './work.ts';
 
 /** What the side panel shows: a file, and a section or field in it. */
@@ -27,6 +28,10 @@ export interface ClickedValue {
 }
 
 export interface State extends Work {
+  /** Who is signed in, in a hosted studio. */
+  editor?: Editor;
+  /** Present while that editor is being asked to sign in again. */
+  endSignIn?: (isSignedIn: boolean) => void;
   overview?: Overview & { stamp: string };
   /** The page, template, shared part or settings that was chosen in the sidebar. Absent while a screen is shown. */
   opened?: string;

@@ -43,6 +43,8 @@ export async function save(files?: readonly string[]): Promise<boolean> {
   return false;
 }
 
+const retryPause = 3000;
+
 /** A hidden tab gives up its connection, since a browser allows only six to one server. */
 function watchFolder(): void {
   let events: EventSource | undefined;
@@ -50,7 +52,11 @@ function watchFolder(): void {
   const connect = (): void => {
     events?.close();
     if (document.hidden) return;
-    events = new EventSource(eventsPath);
+    const opened = (events = new EventSource(eventsPath));
+    // A browser tries again by itself after a lost connection, but not after a refusal or a proxy's error.
+    events.addEventListener('error', () => {
+      if (opened.readyState === EventSource.CLOSED) setTimeout(() => events === opened && connect(), retryPause);
+    });
     events.addEventListener('message', ({ data }: MessageEvent<string>) => {
       if (data !== seen) refresh().catch(announceFault);
       seen = data;
@@ -62,7 +68,9 @@ function watchFolder(): void {
 
 export async function connectToSite(): Promise<void> {
   await refresh();
-  await keepWork(getState().overview?.id ?? '');
+  const { overview, editor } = getState();
+  // Editors who share a browser each find their own work.
+  await keepWork(`${overview?.id}${editor ? `/${editor.email}` : ''}`);
   if (Object.keys(getState().drafts).length > 0) await refresh().catch(announceFault);
   followAddress();
   keepPreviewCurrent();

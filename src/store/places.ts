@@ -22,3 +22,10 @@ export function removeEmptyFolders(root: string, file: string): void {
     rmdirSync(folder);
   }
 }
+
+/** Those of these paths that pass through a link, or that one of `others` leads to by a link. */
+export function linkedAmong(root: string, paths: readonly string[], others: readonly string[]): string[] {
+  const isLink = (path: string): boolean => placeOf(root, path) !== join(root, path);
+  const targets = new Set(others.filter(isLink).map((path) => placeOf(root, path)));
+  return paths.filter((path) => isLink(path) || targets.has(join(root, path)));
+}

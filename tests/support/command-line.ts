@@ -39,9 +39,9 @@ export function buildSite(site: string, args: string[] = [], env: Record<string,
   return out;
 }
 
-/** Starts `dev` or `preview` on a free loopback port. */
-export async function serve(args: string[], bin = program, env: Record<string, string> = {}) {
-  const server = spawn(process.execPath, [bin, ...args, '--port', '0'], {
+/** Starts `dev`, `preview` or `studio` on loopback, on a free port unless one is given. */
+export async function serve([command = '', ...args]: string[], bin = program, env: Record<string, string> = {}) {
+  const server = spawn(process.execPath, [bin, command, '--port', '0', ...args], {
     env: environment(env),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -49,7 +49,7 @@ export async function serve(args: string[], bin = program, env: Record<string, s
   const origin = await new Promise<string>((resolve, reject) => {
     let printed = '';
     server.stdout.on('data', (chunk) => {
-      const found = /^Site +(http:\/\/[^/\s]+)\//m.exec((printed += String(chunk)))?.[1];
+      const found = /^(?:Site|Proxy to) +(http:\/\/[^/\s]+)\//m.exec((printed += String(chunk)))?.[1];
       if (found) resolve(found);
     });
     void exited.then(() => reject(new Error(`The server stopped:\n${printed}`)));

@@ -1,6 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { startDev } from '../../src/server/dev.ts';
+import { Accounts } from '../../src/studio/server/hosted/accounts.ts';
+import { startHostedStudio } from '../../src/studio/server/hosted/start.ts';
 import { createLocalStudio } from '../../src/studio/server/local.ts';
+import { temporaryFolder } from './folders.ts';
 import { ask } from './requests.ts';
 
 type Headers = Record<string, string>;
@@ -25,7 +28,8 @@ export async function callerAt(address: string, headers: Headers) {
     const bases = (await call('read', { files: Object.keys(files) })).body;
     return call('save', { bases }, Object.fromEntries(texts), sent);
   };
-  const upload = (name: string, bytes: Buffer) => post(`upload?name=${encodeURIComponent(name)}`, bytes);
+  const upload = (name: string, bytes: Buffer, kind = 'picture') =>
+    post(`upload?kind=${kind}&name=${encodeURIComponent(name)}`, bytes);
   return { own, post, call, save, upload };
 }
 
@@ -35,4 +39,28 @@ export async function studioFor(folder: string) {
   onTestFinished(dev.close);
   const origin = dev.studioOrigin;
   return { origin, siteOrigin: dev.origin, workspace: dev.workspace, ...(await callerAt(origin, { origin })) };
+}
+
+export const password = 'four quite unrelated words';
+
+/** Runs a hosted studio in this process until the test ends. Requests reach it as a proxy would pass them on. */
+export async function hostedStudioFor(folder: string) {
+  const origin = 'https://studio.corner.test';
+  const accounts = new Accounts(temporaryFolder());
+  const server = await startHostedStudio(folder, accounts, { origin, host: '127.0.0.1', port: 0 });
+  onTestFinished(server.close);
+  const proxied = { host: 'studio.corner.test', origin };
+
+  const submit = async (path: string, fields: Headers, headers: Headers = proxied) => {
+    const answer = await ask(server.origin, path, { method: 'POST', headers }, String(new URLSearchParams(fields)));
+    return { ...answer, text: answer.body.toString(), cookie: answer.headers['set-cookie']?.[0]?.split(';')[0] };
+  };
+  const accept = (secret: string, fields: Headers = {}) =>
+    submit(`/_studio/invitation/${secret}`, { name: 'The Owner', password, again: password, ...fields });
+  /** Invites someone who then chooses a password, and gives their way to make calls. */
+  const editor = async (email = 'owner@corner.test', name = 'The Owner') => {
+    const { cookie = '' } = await accept(accounts.invite(email), { name });
+    return callerAt(server.origin, { ...proxied, cookie });
+  };
+  return { address: server.origin, workspace: server.workspace, origin, proxied, accounts, submit, accept, editor };
 }

@@ -20,6 +20,9 @@ export interface LibraryPicture {
   isUsed: boolean;
 }
 
+/** A file may also be a PDF, a video, captions or a font. */
+export type UploadKind = 'picture' | 'file';
+
 export function isPicture(address: string): boolean {
   return /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(address);
 }

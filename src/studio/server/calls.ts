@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import pLimit from 'p-limit';
 import { reachOf } from '../../edit/reach.ts';
 import { asSavingJudges, obstaclesToSaving } from '../../edit/save.ts';
 import { iconNames, iconShapes } from '../../fields/icon-set.ts';
@@ -7,8 +8,10 @@ import type { Output } from '../../publish/output.ts';
 import { publish } from '../../publish/publish.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import type { Preview, Texts } from '../protocol/calls.ts';
+import type { UploadKind } from '../protocol/pictures.ts';
 import type { Reach } from '../protocol/rendering.ts';
 import type { Editor } from '../protocol/session.ts';
+import { requireEditorsFiles } from './boundaries.ts';
 import { defineCall, requireShape, type Call } from './define-call.ts';
 import { createDrafter, type Drafted } from './drafted.ts';
 import { findCalls } from './find-calls.ts';
@@ -20,7 +23,7 @@ import { renderPage } from './rendering.ts';
 import { saveEdits, write } from './saving.ts';
 import { tableCalls } from './table-calls.ts';
 import { createTickets } from './tickets.ts';
-import { freeAddress, preparePicture } from './upload.ts';
+import { freeAddress, prepareUpload } from './upload.ts';
 
 const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
 const request = Type.Object({ input: Type.Unknown(), edits: texts });
@@ -41,17 +44,18 @@ interface CoreCalls {
 export type Calls = CoreCalls & typeof featureCalls;
 
 export interface StudioCalls {
+  names: string[];
   /** Nothing, if there is no call of that name. */
   answerTo: (name: string) => ((body: unknown, editor?: Editor) => Promise<object>) | undefined;
-  upload: (name: string, bytes: Buffer) => Promise<{ address: string }>;
+  upload: (file: { name: string; kind: UploadKind; bytes: Buffer }, editor?: Editor) => Promise<{ address: string }>;
   /** The site as last previewed, which has the sized copies of photographs that no saved page shows yet. */
-  previewedFiles: () => Output | undefined;
+  previewedFiles: (editor?: Editor) => Output | undefined;
 }
 
 export function createCalls(workspace: Workspace): StudioCalls {
   const tickets = createTickets();
   const draft = createDrafter(tickets);
-  let previewed: Drafted | undefined;
+  const previewed = new Map<string | undefined, Drafted>();
 
   const calls: Calls = {
     ...featureCalls,
@@ -62,7 +66,7 @@ export function createCalls(workspace: Workspace): StudioCalls {
     preview: defineCall(
       Type.Object({ page: Type.Optional(Type.String()), stamp: Type.Optional(Type.String()) }),
       ({ page, stamp: known }, drafted): Preview => {
-        if (drafted.site) previewed = drafted;
+        if (drafted.site) previewed.set(drafted.editor?.email, drafted);
         const overview = overviewOf(drafted);
         const stamp = shortHash(JSON.stringify(overview));
         return {
@@ -73,8 +77,8 @@ export function createCalls(workspace: Workspace): StudioCalls {
         };
       },
     ),
-    reach: defineCall(place, (place, { site }) =>
-      site ? reachOf(site, place) : { isEverywhere: true, count: 0, files: [] },
+    reach: defineCall(place, (at, { site }) =>
+      site ? reachOf(site, at) : { isEverywhere: true, count: 0, files: [] },
     ),
     save: defineCall(Type.Object({ bases: texts }), ({ bases }, drafted) => {
       saveEdits(workspace, tickets, drafted, bases);
@@ -82,24 +86,33 @@ export function createCalls(workspace: Workspace): StudioCalls {
     }),
   };
 
+  // Each write is judged against the one before it. Two saves that are sound alone might not be together.
+  const inTurn = pLimit(1);
+
   return {
+    names: Object.keys(calls),
     answerTo(name) {
       const call = Object.hasOwn(calls, name) ? calls[name as keyof Calls] : undefined;
-      return (
-        call &&
-        (async (body, editor) => {
-          const { input, edits } = requireShape(request, body);
-          return call.answer(input, { ...(await draft(await workspace.current(), edits)), editor });
-        })
-      );
+      if (!call) return undefined;
+      const answer = async (body: unknown, editor?: Editor): Promise<object> => {
+        const { input, edits } = requireShape(request, body);
+        return call.answer(input, { ...(await draft(await workspace.current(), edits)), editor });
+      };
+      return name === 'save' ? (body, editor) => inTurn(answer, body, editor) : answer;
     },
-    async upload(name, original) {
-      const { bytes, extension } = await preparePicture(original);
-      const { source } = await workspace.current();
-      const address = freeAddress(source, name, extension);
-      write(workspace, source, { edits: new Map([[`_public${address}`, bytes]]) });
-      return { address };
+    async upload({ name, kind, bytes: original }, editor) {
+      const { bytes, extension } = await prepareUpload(original, kind);
+      return inTurn(async () => {
+        const { source } = await workspace.current();
+        const address = freeAddress(source, name, extension);
+        if (editor) requireEditorsFiles(source, [`_public${address}`]);
+        write(workspace, source, { edits: new Map([[`_public${address}`, bytes]]) });
+        return { address };
+      });
     },
-    previewedFiles: () => previewed?.site && publish(previewed.site, { withDrafts: true }).files,
+    previewedFiles(editor) {
+      const site = previewed.get(editor?.email)?.site;
+      return site && publish(site, { withDrafts: true }).files;
+    },
   };
 }

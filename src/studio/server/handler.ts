@@ -80,7 +80,9 @@ export function createStudio(workspace: Workspace, door: Door): Hono {
     // A slow sender may have been removed since the request began.
     if (!door.sessionOf(c)) return refuse(c, 401, { message: 'Sign in first.' });
     const { editor } = c.var.session;
-    return c.json<object>(await (answer ? answer(parsed(body), editor) : upload(c.req.query('name') ?? '', body)));
+    if (answer) return c.json<object>(await answer(parsed(body), editor));
+    const kind = c.req.query('kind') === 'file' ? 'file' : 'picture';
+    return c.json(await upload({ name: c.req.query('name') ?? '', kind, bytes: body }, editor));
   });
 
   const leadToSite = async (c: Context): Promise<Response> => {
@@ -101,6 +103,8 @@ export function createStudio(workspace: Workspace, door: Door): Hono {
     .get(eventsPath, (c) => streamVersions(c, () => door.sessionOf(c) !== undefined))
     .get(`${siteLinkPath}/*`, leadToSite)
     .get(`${studioPath}/*`, serveBundle)
-    .get('*', etag(), async (c) => serveMedia(c, await workspace.current(), previewedFiles));
+    .get('*', etag(), async (c) =>
+      serveMedia(c, await workspace.current(), () => previewedFiles(c.var.session.editor)),
+    );
   return new Hono().route('/', studio);
 }

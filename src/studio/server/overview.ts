@@ -13,6 +13,7 @@ import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
 import { isPagePath, settingsPath } from '../../store/paths.ts';
 import type { Overview, PageEntry, PartEntry, TemplateEntry } from '../protocol/calls.ts';
+import { withGuardedSettingsNoted } from './boundaries.ts';
 import type { Drafted } from './drafted.ts';
 import { findLandings, schemaAt, withPickers, writtenPageSchema, type Landing } from './landings.ts';
 import { siteValuesOf } from './site-values.ts';
@@ -63,7 +64,7 @@ function templateEntry(template: Template, pages: readonly CompiledPage[], catal
   };
 }
 
-function partEntries({ source, foundation, catalog }: Drafted, pages: readonly CompiledPage[]): PartEntry[] {
+function partEntries({ source, foundation, catalog, editor }: Drafted, pages: readonly CompiledPage[]): PartEntry[] {
   const landings = new Map<string, Landing>();
   for (const { path, value } of source.files.values()) {
     if (path === settingsPath) findLandings(value, catalog.settingsSchema, landings, catalog);
@@ -88,7 +89,7 @@ function partEntries({ source, foundation, catalog }: Drafted, pages: readonly C
       name,
       pageCount: users.length,
       shownOn: users.slice(0, mostListed).map(({ summary }) => summary.file),
-      schema: schemaOf(path),
+      schema: editor && path === settingsPath ? withGuardedSettingsNoted(schemaOf(path)) : schemaOf(path),
     };
   });
 }

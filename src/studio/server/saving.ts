@@ -3,6 +3,7 @@ import type { Workspace } from '../../server/workspace.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { applyChange, EditConflict, type Change } from '../../store/transaction.ts';
 import type { Texts } from '../protocol/calls.ts';
+import { requireEditorsFiles, requireGuardedSettingsKept } from './boundaries.ts';
 import type { Drafted } from './drafted.ts';
 import { ContentRefusal } from './refusal.ts';
 import { publicAddressOf, type Tickets } from './tickets.ts';
@@ -25,6 +26,10 @@ export function saveEdits(workspace: Workspace, tickets: Tickets, drafted: Draft
     if (text === current) continue;
     if (bases[path] !== current) throw new EditConflict('Someone else has just changed the same page.');
     edits.set(path, text !== null && publicAddressOf(path) ? tickets.redeem(path, text) : text);
+  }
+  if (drafted.editor) {
+    requireEditorsFiles(source, [...edits.keys()]);
+    requireGuardedSettingsKept(drafted.saved, drafted);
   }
   const obstacles = obstaclesToSaving(drafted.saved, drafted, [...edits.keys()]);
   if (obstacles.length > 0) throw new ContentRefusal('This needs mending before it can be saved.', obstacles);

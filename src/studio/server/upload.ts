@@ -1,14 +1,33 @@
+import { extname } from 'node:path';
+import { fileTypeFromBuffer } from 'file-type';
 import { slugify } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { cleanSvg, largestDrawing } from '../../pictures/clean-svg.ts';
 import { openPicture } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { decodeText } from '../../store/text-encoding.ts';
+import { isPicture, type UploadKind } from '../protocol/pictures.ts';
 
 /** Wider than any size that a page asks for, and far smaller than what a camera makes. */
 const longestSide = 2400;
 const extensions = new Map(Object.entries({ jpeg: 'jpg', png: 'png', webp: 'webp', gif: 'gif', heif: 'avif' }));
 
+/** What is taken besides pictures, and the folder that each goes to. */
+const otherFolders = new Map(
+  Object.entries({
+    pdf: 'files',
+    mp4: 'videos',
+    webm: 'videos',
+    vtt: 'videos',
+    woff2: 'fonts',
+    woff: 'fonts',
+    ttf: 'fonts',
+    otf: 'fonts',
+  }),
+);
+
+const unknownFile =
+  'This file is not a PDF, a picture, an MP4 or WebM video, WebVTT captions or a font. Save a document as a PDF, and try again.';
 const unreadable =
   'This file cannot be read as a JPEG, PNG, WebP, AVIF, GIF or SVG picture. Save it as one of those, and try again.';
 
@@ -55,12 +74,27 @@ export async function preparePicture(bytes: Buffer): Promise<Prepared> {
   }
 }
 
-/** An address under /images that no file has, even on a disk that ignores case. */
+/** The ending comes from the content, so that no file is ever served as something that it is not. */
+export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Prepared> {
+  if (kind === 'picture') return preparePicture(bytes);
+  const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  if (found && otherFolders.has(found.ext)) return { bytes, extension: found.ext };
+  return preparePicture(bytes).catch((error: unknown) => {
+    throw error instanceof UsageError && error.message === unreadable ? new UsageError(unknownFile) : error;
+  });
+}
+
+export function isUploadable(path: string): boolean {
+  return isPicture(path) || otherFolders.has(extname(path).slice(1).toLowerCase());
+}
+
+/** An address that no file has, even on a disk that ignores case. */
 export function freeAddress({ publicFiles }: SiteSource, name: string, extension: string): string {
   const taken = new Set([...publicFiles].map((address) => address.toLowerCase()));
-  const stem = slugify(name.replace(/\.[^.]*$/, '').slice(0, 80)) || 'picture';
+  const folder = otherFolders.get(extension);
+  const stem = slugify(name.replace(/\.[^.]*$/, '').slice(0, 80)) || (folder ? 'file' : 'picture');
   for (let count = 1; ; count++) {
-    const address = `/images/${stem}${count === 1 ? '' : `-${count}`}.${extension}`;
+    const address = `/${folder ?? 'images'}/${stem}${count === 1 ? '' : `-${count}`}.${extension}`;
     if (!taken.has(address)) return address;
   }
 }

@@ -16,12 +16,14 @@ interface PickerProps {
   layout: 'rows' | 'icons';
   options: () => Option[];
   onPick: (value: string) => void;
+  /** Another way to come by a value, beside the search. */
+  tool?: (pick: (value: string) => void) => ReactNode;
 }
 
 const mostShown = 120;
 
 /** A button that opens a searchable choice. */
-export function Picker({ title, face, layout, options, onPick }: PickerProps): ReactNode {
+export function Picker({ title, face, layout, options, onPick, tool }: PickerProps): ReactNode {
   const [query, setQuery] = useState<string>();
   const close = (): void => setQuery(undefined);
   const pick = (value: string): void => {
@@ -44,6 +46,7 @@ export function Picker({ title, face, layout, options, onPick }: PickerProps): R
         <Dialog title={title} onClose={close} isWide={layout !== 'rows'}>
           <div className="picker-tools">
             <SearchBox label="Search" query={query} onChange={setQuery} />
+            {tool?.(pick)}
           </div>
           <ul className="options" data-layout={layout}>
             {found.slice(0, mostShown).map(({ value, content }) => (

@@ -1,4 +1,5 @@
 import type { Texts } from '../../protocol/calls.ts';
+import type { UploadKind } from '../../protocol/pictures.ts';
 import { apiPath } from '../../protocol/session.ts';
 import type { Calls } from '../../server/calls.ts';
 import type { Call } from '../../server/define-call.ts';
@@ -25,6 +26,6 @@ export function call<Name extends CallName>(
   return post(`${apiPath}/${name}`, JSON.stringify({ input, edits }));
 }
 
-export function upload(file: File): Promise<{ address: string }> {
-  return post(`${apiPath}/upload?name=${encodeURIComponent(file.name)}`, file);
+export function upload(file: File, kind: UploadKind = 'picture'): Promise<{ address: string }> {
+  return post(`${apiPath}/upload?kind=${kind}&name=${encodeURIComponent(file.name)}`, file);
 }

@@ -1,0 +1,149 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { makeSite, minimalSettings, page, readFiles, repository, type Files } from '../../../tests/support/folders.ts';
+import { hostedStudioFor, studioFor } from '../../../tests/support/studio.ts';
+
+const settings = (keys: object) => ({ '_site.json': { ...minimalSettings, ...keys } });
+const other = 'https://other.test';
+const drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>';
+
+async function editorOf(files: Files) {
+  const folder = makeSite({ 'index.json': page(), ...files });
+  const studio = await hostedStudioFor(folder);
+  return { folder, studio, ...(await studio.editor()) };
+}
+
+describe('a guarded setting', () => {
+  const byValue = (home: string) => settings({ url: '{{site.values.home}}', values: { home } });
+  const widget = (src: string) => ({ '_shared/widgets.json': [{ src }] });
+
+  it.each<[string, Files, Files, string]>([
+    ['typed', {}, settings({ url: other }), 'web address'],
+    ['by a value', byValue('https://corner.test'), byValue(other), 'web address'],
+    ['by deleting the settings', {}, { '_site.json': null }, 'web address'],
+    ['by a newer format', {}, settings({ format: 2, url: other }), 'web address'],
+    ['by a second key', {}, { '_site.json': JSON.stringify(minimalSettings).replace('}', `,"url":"${other}"}`) }, ''],
+    ['added', {}, settings({ mail: { origin: other } }), 'mail server'],
+    ['removed', settings({ mail: { origin: other } }), settings({}), 'mail server'],
+    [
+      'in a shared part',
+      { ...settings({ mail: { $use: 'mail' } }), '_shared/mail.json': { serviceId: 'a' } },
+      { '_shared/mail.json': { serviceId: 'a', origin: other } },
+      'mail server',
+    ],
+    ['as a script', {}, settings({ scripts: [{ src: `${other}/a.js` }] }), 'scripts'],
+    [
+      'as a shared script',
+      { ...settings({ scripts: { $use: 'widgets' } }), ...widget('/a.js') },
+      widget('/b.js'),
+      'scripts',
+    ],
+    ['as a stylesheet', {}, settings({ theme: { stylesheet: '/a.css' } }), 'stylesheet'],
+  ])('cannot be changed: %s', async (_, files, change, name) => {
+    const { folder, save } = await editorOf(files);
+    const before = readFiles(folder);
+    const { status, body } = await save({ ...change, 'also.json': page() });
+    expect([status, body.message]).toEqual([400, expect.stringContaining(name)]);
+    expect(readFiles(folder)).toEqual(before);
+  });
+
+  it('cannot be changed by two saves at once, each harmless alone', async () => {
+    const part = (keys: object) => ({ '_shared/mail.json': { serviceId: 'a', ...keys } });
+    const { studio, save } = await editorOf(part({}));
+    const answers = await Promise.all([save(settings({ mail: { $use: 'mail' } })), save(part({ origin: other }))]);
+    expect(answers.map(({ status }) => status)).toEqual(expect.arrayContaining([200, 400]));
+    expect((await studio.workspace.current()).site?.context.settings.mail?.origin).toBeUndefined();
+  });
+
+  it('leaves its neighbours free, says so at its field, and is not guarded under dev', async () => {
+    const { folder, save, call } = await editorOf({});
+    expect(
+      (await save({ '_site.json': { ...byValue('https://corner.test')['_site.json'], name: 'New' } })).status,
+    ).toBe(200);
+    expect((await call('preview')).body.overview.parts[0].schema.properties.url.help).toContain('Only whoever');
+    expect((await (await studioFor(folder)).save(settings({ url: other }))).status).toBe(200);
+  });
+});
+
+describe("an editor's files", () => {
+  it('are never code, a file of the host or of a tool, or one that a link stands for', async () => {
+    const folder = makeSite({
+      'index.json': page(),
+      '_blocks/notes/data.json': {},
+      '_shared/real.json': { serviceId: 'a' },
+      ...settings({ mail: { $use: 'mail' } }),
+      '_public/widget.js': 'run()',
+      '_public/site.css': 'a {}',
+      '_public/_headers': '/*',
+      '_public/.well-known/security.txt': 'Contact:',
+      '_public/a.svg': drawing,
+    });
+    symlinkSync('real.json', join(folder, '_shared/mail.json'));
+    symlinkSync('_blocks/notes', join(folder, 'notes'));
+    mkdirSync(join(folder, '_blocks/pictures'));
+    symlinkSync('../_blocks/pictures', join(folder, '_public/images'));
+    const { save, upload } = await (await hostedStudioFor(folder)).editor();
+    const before = readFiles(folder);
+    const draft = page(undefined, { draft: true });
+    for (const change of [
+      ...['widget.js', 'site.css', '_headers', '.well-known/security.txt'].map((name) => ({
+        [`_public/${name}`]: null,
+      })),
+      ...['package.json', 'tsconfig.json', 'vercel.json', 'notes/new.json'].map((path) => ({ [path]: draft })),
+      { '_shared/real.json': { serviceId: 'a', origin: other } },
+    ])
+      expect((await save(change)).body.message, Object.keys(change)[0]).toContain('Only whoever looks after');
+    expect((await upload('a.svg', Buffer.from(drawing))).status).toBe(400);
+    expect(readFiles(folder)).toEqual(before);
+    expect((await save({ '_public/a.svg': null })).status).toBe(200);
+  });
+
+  it('are uploaded as what they hold, whatever they are called', async () => {
+    const { folder, upload } = await editorOf({});
+    const fonts = readFiles(join(repository, 'engine/browser'), 'latin1');
+    const font = fonts[Object.keys(fonts).find((name) => name.endsWith('.woff2')) ?? ''] ?? '';
+    const send = async (name: string, content: string) =>
+      (await upload(name, Buffer.from(content, 'latin1'), 'file')).body;
+    const pdf = '%PDF-1.4\n<script>run()</script>\n%%EOF';
+    for (const [name, content, address] of [
+      ['Menu 2027.html', pdf, '/files/menu-2027.pdf'],
+      ['../../_blocks/view.tsx', pdf, '/files/blocks-view.pdf'],
+      ['.htaccess', pdf, '/files/file.pdf'],
+      ['_headers', drawing, '/images/headers.svg'],
+      ['vercel.json', 'WEBVTT\n\n00:01.000 --> 00:02.000\nHello', '/videos/vercel.vtt'],
+      ['tour.js', '\0\0\0\x18ftypmp42\0\0\0\0mp42isom', '/videos/tour.mp4'],
+      ['heading.png', font, '/fonts/heading.woff2'],
+    ] as const)
+      expect(await send(name, content)).toEqual({ address });
+    const before = readFiles(folder);
+    for (const content of [
+      '',
+      'run()',
+      '<!DOCTYPE html><script>run()</script>',
+      '{"rewrites":[]}',
+      '#!/bin/sh',
+      'PK\x03\x04',
+    ])
+      expect((await send('menu.pdf', content)).message, content).toContain('is not a PDF');
+    expect((await upload('menu.pdf', Buffer.from(pdf))).body.message).toContain('cannot be read as a JPEG');
+    expect(readFiles(folder)).toEqual(before);
+  });
+});
+
+describe('two editors at once', () => {
+  it('both keep an upload of the same name', async () => {
+    const { studio, upload } = await editorOf({});
+    const colleague = await studio.editor('other@corner.test');
+    const answers = await Promise.all([upload, colleague.upload].map((send) => send('a.svg', Buffer.from(drawing))));
+    expect(new Set(answers.map(({ body }) => body.address))).toEqual(new Set(['/images/a.svg', '/images/a-2.svg']));
+  });
+
+  it('cannot leave a link to a page that the other deletes', async () => {
+    const { studio, save } = await editorOf({ 'about.json': page() });
+    const colleague = await studio.editor('other@corner.test');
+    const linking = page([{ type: 'hero', heading: 'Hi', text: '[About](/about)' }]);
+    const answers = await Promise.all([save({ 'index.json': linking }), colleague.save({ 'about.json': null })]);
+    expect(answers.map(({ status }) => status)).toEqual(expect.arrayContaining([200, 400]));
+  });
+});

@@ -10,7 +10,7 @@ import { installedProject } from './support/installed.ts';
 
 const { project, site, installed, bin, npx } = installedProject();
 
-test('the tarball holds the built engine, no source and no shop, and depends only on native code and types', () => {
+test('the tarball holds the built engine, no source and no shop, and depends only on what cannot be bundled', () => {
   expect(readdirSync(installed).toSorted()).toEqual([
     'README.md',
     'bin',
@@ -24,6 +24,7 @@ test('the tarball holds the built engine, no source and no shop, and depends onl
   expect(Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies)).toEqual([
     '@sinclair/typebox',
     '@types/react',
+    'heic-decode',
     'rolldown',
     'sharp',
   ]);

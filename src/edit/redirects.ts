@@ -1,4 +1,6 @@
+import { withinSite } from '../compiler/site/redirects.ts';
 import type { Site } from '../compiler/site/site.ts';
+import { parseOldAddress, spellOldAddress } from '../format/old-address.ts';
 import { canonicalPath } from '../format/route.ts';
 import type { Origin } from '../source/finding.ts';
 import { child, entriesOf } from '../source/traced.ts';
@@ -19,7 +21,10 @@ export function addRedirect(site: Site, edits: Edits, from: string, to: string):
 /** Removes the redirects that would hide a page at this route, and returns a note on each. */
 export function dropRedirectsFrom(site: Site, edits: Edits, route: string): string[] {
   const { file, path } = tableOf(site);
-  const hiding = entriesOf(child(site.context.traced, 'redirects')).filter(([from]) => canonicalPath(from) === route);
+  const { traced } = site.context;
+  const hiding = entriesOf(child(traced, 'redirects')).filter(
+    ([from]) => canonicalPath(spellOldAddress(parseOldAddress(withinSite(from, traced)))) === route,
+  );
   return hiding.map(([from, to]) => {
     edits.update(file, (text) => removeValue(text, [...path, from]));
     return `${from} no longer redirects to ${to.value as string}.`;

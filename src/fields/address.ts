@@ -1,4 +1,5 @@
 import { limits } from '../format/limits.ts';
+import { decodePath } from '../format/old-address.ts';
 
 export type Link =
   | { kind: 'internal'; path: string; query: string; anchor: string }
@@ -56,7 +57,7 @@ export function parseLink(written: string): Link {
   const [, path = '', query = '', anchor = ''] = /^([^?#]*)(\?[^#]*)?(?:#(.*))?$/s.exec(written) ?? [];
   const isInternal = path === '' ? anchor !== '' : /^\/(?![/\\])/.test(path);
   return isInternal
-    ? { kind: 'internal', path: decoded(path), query, anchor }
+    ? { kind: 'internal', path: decodePath(path), query, anchor }
     : invalid('is not a route or a full address', hintForBareWords(written));
 }
 

@@ -5,6 +5,7 @@ import {
   file,
   image,
   labelledLink,
+  link,
   list,
   object,
   optional,
@@ -256,8 +257,9 @@ const siteSchema = object({
       'Forwarded addresses',
       Type.Unsafe<Record<string, string>>({
         type: 'object',
-        additionalProperties: route('The page that replaces it.'),
-        description: 'Old routes, each with the route that replaces it.',
+        additionalProperties: link('What replaces it.'),
+        description:
+          'Old addresses, each with the link that replaces it. An old address may end in `*`, or have a query.',
       }),
       { help: 'Old addresses, each with the page that visitors are sent to.', advanced: true },
     ),

@@ -10,7 +10,7 @@ const manifestPath = `${engineFolderName}/build.json`;
 /** How a site is to be served. Preview and every host's configuration are made from this alone. */
 export interface Manifest {
   base: string;
-  /** Routes without the base. */
+  /** Old addresses and their targets, encoded, and without the base. */
   redirects: Record<string, string>;
   headers: HeaderList;
 }
@@ -22,6 +22,8 @@ export const hostFilePaths = {
   vercel: 'vercel.json',
   vercelIgnore: '.vercelignore',
   nginx: `${engineFolderName}/nginx.conf`,
+  /** Without it, a host that runs Jekyll drops the engine's folder for its underscore. */
+  noJekyll: '.nojekyll',
   manifest: manifestPath,
 };
 

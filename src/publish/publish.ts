@@ -1,5 +1,6 @@
 import { viewsOf } from '../app/server.tsx';
 import { perContext } from '../compiler/read/context.ts';
+import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { loadEngine } from '../store/engine-files.ts';
@@ -54,9 +55,15 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
   const redirects = [...site.routes.redirects].filter(
     ([from]) => !withDrafts || !site.routes.files.get(canonicalPath(from))?.isDraft,
   );
+  const atRoot = { ...site, base: '/' };
   const manifest = {
     base: site.base,
-    redirects: Object.fromEntries(redirects),
+    redirects: Object.fromEntries(
+      redirects.map(([from, to]) => [
+        from,
+        resolveHref(atRoot, site.context, to).replace(/[^!-~]+/g, encodeURIComponent),
+      ]),
+    ),
     headers: securityHeaders(site, shells, pages),
   };
   const theme = completeTheme(site.context.settings.theme);
@@ -66,7 +73,6 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...iconFiles(site, theme),
     // A file in _public replaces a generated one above, such as robots.txt.
     ...publicFiles(site),
-    ...hostFiles(site, manifest),
     ...photographFiles(site),
     ...searchFiles(site),
     ...engine.files,
@@ -78,5 +84,6 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
       withDrafts,
     ),
   ]);
+  for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
   return { files, manifest };
 }

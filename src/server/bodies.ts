@@ -1,14 +1,9 @@
 import type { Context } from 'hono';
-import { lookup } from 'mrmime';
+import { fileType } from '../publish/file-types.ts';
 import type { Content } from '../publish/output.ts';
 
 /** Matches a Content-Type with or without its charset. */
 export const textTypes = /^text\/|(json|xml)(;|$)/;
-
-/** Hono's own table of types lacks files that a business publishes, such as .doc, .vcf and .mov. */
-export function fileType(path: string): string {
-  return lookup(path) ?? (path.endsWith('.ico') ? 'image/x-icon' : 'application/octet-stream');
-}
 
 export function sendFile(c: Context, path: string, content: Content): Response {
   // Hono's type rules out shared memory, which no file is read into.

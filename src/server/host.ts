@@ -1,10 +1,12 @@
 import { Hono, type Context } from 'hono';
 import { compress } from 'hono/compress';
-import { own } from '../format/json.ts';
+import { encodePath, oldAddressFinder, withQuery } from '../format/old-address.ts';
+import { engineFolderName } from '../format/route.ts';
+import { fileType } from '../publish/file-types.ts';
 import { immutableCaching, immutableFolders } from '../publish/hosts/headers.ts';
 import { hostFilePaths, type Manifest } from '../publish/manifest.ts';
 import type { Content } from '../publish/output.ts';
-import { fileType, sendFile, textTypes } from './bodies.ts';
+import { sendFile, textTypes } from './bodies.ts';
 
 export interface HostedSite {
   manifest: Manifest;
@@ -33,10 +35,10 @@ function isHidden(path: string): boolean {
   return hiddenFiles.has(path.toLowerCase()) || /(^|\/)\.(?!well-known\/)|^\/|\/\/|\\/.test(path);
 }
 
-function redirect(c: Context, status: 301 | 302, path: string): Response {
+function redirect(c: Context, status: 301 | 302, to: string, from = ''): Response {
   // A browser would otherwise remember a 301 from this port after the site has changed.
   c.header('Cache-Control', 'no-store');
-  return c.redirect(path + new URL(c.req.url).search, status);
+  return c.redirect(withQuery(from, to, new URL(c.req.url).search), status);
 }
 
 function serveFile(c: Context, path: string, content: Content, headTags: string): Response {
@@ -44,7 +46,7 @@ function serveFile(c: Context, path: string, content: Content, headTags: string)
   return sendFile(c, path, fileType(path) === 'text/html' ? withHeadTags(content, headTags) : content);
 }
 
-/** Answers as a static host would: redirects, then the file, then the file with ".html", then the not-found page. */
+/** Answers as a static host would: a redirect, the file, the file with ".html", a wildcard, or the not-found page. */
 async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): Promise<Response> {
   const { base, redirects, headers } = manifest;
   const { method, path: asked } = c.req;
@@ -54,17 +56,26 @@ async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): 
 
   const path = sitePath(c, base);
   if (path !== undefined) {
+    const inBase = (address: string): string => (address.startsWith('/') ? base + address.slice(1) : address);
+    const follow = (from: string): Response => redirect(c, 301, inBase(redirects[from] ?? '/'), from);
+    const oldAddresses = oldAddressFinder(Object.keys(redirects));
+    const exact = oldAddresses.exact(path, new URL(c.req.url).search);
+    if (exact) return follow(exact);
+
     const bare = path.replace(/\/+$/, '');
-    const moved = own(redirects, bare || '/');
-    if (moved !== undefined) return redirect(c, 301, base + moved.slice(1));
     const hasSlash = bare !== path;
     const [page, index] = [`${bare}.html`, `${bare}/index.html`];
     for (const candidate of hasSlash ? [page, index] : [bare, page, index]) {
       const content = isHidden(candidate.slice(1)) ? undefined : await read(candidate.slice(1));
       if (content === undefined || candidate === '/404.html') continue;
-      if (hasSlash && candidate === page) return redirect(c, 301, asked.replace(/\/+$/, ''));
+      // A page has no slash at its end. A folder's index needs one, for its relative links.
+      if (candidate === (hasSlash ? page : index))
+        return redirect(c, 301, inBase(encodePath(hasSlash ? bare : `${bare}/`)));
       return serveFile(c, candidate, content, headTags);
     }
+    const isForVisitors = !isHidden(path.slice(1)) && !path.startsWith(`/${engineFolderName}/`);
+    const prefix = isForVisitors && oldAddresses.byPrefix(path);
+    if (prefix) return follow(prefix);
   }
   c.status(404);
   return serveFile(c, '/404.html', (await read('404.html')) ?? 'Not found', headTags);

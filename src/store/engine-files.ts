@@ -30,7 +30,10 @@ export function loadEngine(): Engine {
     id: createHash('sha256').update(names.join()).digest('hex'),
     script: find('browser-'),
     font: find('headings-'),
-    files: new Map(names.map((name) => [pathOf(name), () => readFileSync(new URL(name, browserFolder))])),
+    files: new Map([
+      ...names.map((name) => [pathOf(name), () => readFileSync(new URL(name, browserFolder))] as const),
+      [`${engineFolderName}/licenses.txt`, () => readFileSync(new URL('engine/licenses.txt', packageRoot))],
+    ]),
   };
 }
 

@@ -21,7 +21,9 @@ test('sections are dragged, added, moved by keyboard and removed, and undo resto
   await expectAccessible();
   await dialog.getByRole('button', { name: /^Banner/ }).click();
   await expect(headings).toHaveText(['Offer', 'Terms', 'Welcome', 'Cards', /^Write/]);
-  await expect(form.getByRole('textbox', { name: 'Heading', exact: true })).toHaveAccessibleDescription(/Write your own/);
+  await expect(form.getByRole('textbox', { name: 'Heading', exact: true })).toHaveAccessibleDescription(
+    /Write your own/,
+  );
   await button('All sections').focus();
   await page.keyboard.press('Alt+ArrowUp');
   await expect(headings).toHaveText(['Offer', 'Terms', 'Welcome', /^Write/, 'Cards']);

@@ -1,4 +1,4 @@
-import type { Published } from './published.ts';
+import { guardedSites, type Published } from './published.ts';
 
 /** Lines that the release published and today's engine does not, or the reverse, on purpose. */
 export interface Difference {
@@ -10,7 +10,14 @@ export interface Difference {
   added?: RegExp;
 }
 
-export const intendedDifferences: Difference[] = [];
+export const intendedDifferences: Difference[] = [
+  ...guardedSites.map((site) => ({
+    reason: "A host that runs Jekyll would drop the engine's folder.",
+    site,
+    where: /^\* routes$/,
+    added: /^\.nojekyll$/,
+  })),
+];
 
 /** `published` without the lines that these differences account for. */
 export function without(published: Published, differences: Difference[], side: 'removed' | 'added'): Published {

@@ -32,7 +32,7 @@ test('the guard notices a changed word, link, anchor, record or redirect, unless
     ...changed('ueber-uns.json', '"question": "Gibt es Dinkel?"', '"id": "dinkel", "question": "Dinkel?"'),
     ...changed('index.json', 'tel:{{site.phone}}', '/kontakt'),
   });
-  const [before, after] = [released('baeckerei'), publishedIn(buildSite(site))];
+  const [before, after] = [publishedIn(buildSite(fixtureOf('baeckerei'))), publishedIn(buildSite(site))];
   const aboutUs = ['/ueber-uns.html', '/wir.html'].flatMap((page) =>
     ['text', 'anchors', 'data'].map((aspect) => `${page} ${aspect}`),
   );

@@ -33,6 +33,10 @@ describe('the content policy', () => {
     [{ mail: { ...mail, origin: 'https://a";$b' } }, "connect-src 'self';"],
     [{ mail: { serviceId: 'a' } }, "connect-src 'self';"],
     [{ analytics: { id: 'G-ABC123' } }, "script-src 'self' https://*.googletagmanager.com;"],
+    [
+      { analytics: { id: 'G-ABC123' } },
+      'https://analytics.google.com https://www.google.com https://*.googletagmanager.com; frame-src',
+    ],
   ])('with %j has "%s"', async (settings, directive) => {
     expect(await policyOf(settings)).toContain(directive);
   });
@@ -97,6 +101,10 @@ describe('host files', () => {
     expect((await read('.vercelignore')).split('\n')).toEqual(
       expect.arrayContaining(['_headers', '_mainstreet/nginx.conf']),
     );
+  });
+
+  test('keep a host that runs Jekyll from dropping the folder of the engine', async () => {
+    expect((await siteWith({})).paths).toContain('.nojekyll');
   });
 
   test("give way to the owner's own", async () => {

@@ -7,17 +7,54 @@ import { makeSite, minimalSettings, page, readFiles } from '../support/folders.t
 import { serveWithNginx } from '../support/nginx.ts';
 import { ask } from '../support/requests.ts';
 
+const embedOrigins = Array.from({ length: 150 }, (_, n) => `https://player-${n}.some-film-service.test`);
+
 const site = {
   '_site.json': {
     ...minimalSettings,
-    redirects: { '/old': '/older', '/older': '/services/mending', '/home.php': '/' },
+    redirects: {
+      '/old': '/older',
+      '/older': '/services/mending',
+      '/home.php': '/',
+      '/2019/05/old-post/': '/services',
+      '/über-uns': '/services#team',
+      '/caf%C3%A9%20menu': '/price%20list.txt',
+      '/a;b{c}"d"$e(f)+': '/services?topic=a$b',
+      '/twin': '/services',
+      '/twin.html': '/towns/north',
+      '/category/*': '/services',
+      '/category/north/*': '/towns/north',
+      '/category/mending': '/services/mending',
+      '/services/*': '/services',
+      '/tag-*': '/',
+      '/?p=123': '/services/mending',
+      '/?p=123&lang=de': '/towns/north',
+      '/?s=grüne äpfel': '/services#team',
+      '/services?id=7': '/towns/north',
+      '/shop/?item=1': '/services',
+      '/home.php?page=north': '/towns/north',
+      '/book': 'https://booking.test/corner#now',
+      '/write': 'mailto:owner@corner.test',
+    },
   },
   'index.json': page(),
-  'services.json': page(undefined, { title: 'Services', aliases: ['/what-we-do'] }),
+  'services.json': page([{ type: 'hero', heading: 'Our team', id: 'team' }], {
+    title: 'Services',
+    aliases: ['/what-we-do'],
+  }),
   'services/mending.json': page(undefined, { title: 'Mending' }),
   'towns/north.json': page(undefined, { title: 'North' }),
   '_public/price list.txt': 'Cheap',
   '_public/manual/index.html': '<!DOCTYPE html><title>Manual</title>',
+  '_public/alte seite/index.html': '<!DOCTYPE html><title>Alt</title>',
+  '_public/Menu #2.pdf': 'Soup',
+  '_public/widget.mjs': 'export {};',
+  '_public/captions.vtt': 'WEBVTT',
+  '_public/Form.DOCX': 'Form',
+  'films.json': page(
+    embedOrigins.map((src) => ({ type: 'embed', title: 'A film', src })),
+    { title: 'Films' },
+  ),
   '_public/.well-known/security.txt': 'Contact: nobody',
 };
 
@@ -52,6 +89,13 @@ describe.each(['/', '/my.shop/'])('a site under %s', (base) => {
       ['what-we-do', '>Services</title>'],
       ['services/mending?from=mail', '>Mending</title>'],
       ['manual/', '>Manual</title>'],
+      ['alte%20seite/', '>Alt</title>'],
+      ['?p=1234', '>Welcome</title>'],
+      ['?top=123', '>Welcome</title>'],
+      ['services?id=8', '>Services</title>'],
+      ['Menu%20%232.pdf', 'Soup'],
+      ['_mainstreet/licenses.txt', 'SIL OPEN FONT LICENSE'],
+      ['_mainstreet/licenses.txt', 'Copyright (c) Meta Platforms'],
       ['price%20list.txt', 'Cheap'],
       ['.well-known/security.txt', 'Contact'],
       ['robots.txt', `Sitemap: https://corner.test${base}sitemap.xml`],
@@ -68,9 +112,57 @@ describe.each(['/', '/my.shop/'])('a site under %s', (base) => {
       ['home.php', ''],
       ['services/', 'services'],
       ['services/mending/?from=mail', 'services/mending?from=mail'],
+      ['manual?v=2', 'manual/?v=2'],
+      ['alte%20seite', 'alte%20seite/'],
+      ['2019/05/old-post/', 'services'],
+      ['2019/05/old-post', 'services'],
+      ['%C3%BCber-uns', 'services#team'],
+      ['%c3%bcber-uns/?from=mail', 'services?from=mail#team'],
+      ['caf%C3%A9%20menu', 'price%20list.txt'],
+      ['twin', 'services'],
+      ['twin.html', 'towns/north'],
+      ['category', 'services'],
+      ['category/', 'services'],
+      ['category/a/%C3%A4/?from=mail', 'services?from=mail'],
+      ['category/north/2019', 'towns/north'],
+      ['category/mending', 'services/mending'],
+      ['services/gone', 'services'],
+      ['tag-shoes', ''],
+      ['?p=123', 'services/mending'],
+      ['?utm_source=mail&p=123', 'services/mending'],
+      ['?lang=de&p=123', 'towns/north'],
+      ['?s=gr%C3%BCne+%c3%a4pfel', 'services#team'],
+      ['?s=gr%C3%BCne%20%C3%A4pfel', 'services#team'],
+      ['services/?id=7', 'towns/north'],
+      ['services/?id=8', 'services?id=8'],
+      ['shop/?item=1', 'services'],
+      ['home.php?page=north', 'towns/north'],
+      ['home.php?page=south', '?page=south'],
     ])('answers 301 from "%s" to "%s"', async (from, to) => {
       const { status, headers } = await get(from);
       expect([status, headers.location]).toEqual([301, base + to]);
+    });
+
+    test.each([
+      ['book?day=2', /^https:\/\/booking\.test\/corner\?day=2#now$/],
+      ['write?day=2', /^mailto:owner@corner\.test$/],
+      ['a;b%7Bc%7D%22d%22$e(f)+?day=2', /\/services\?topic=a(\$|%24)b$/],
+    ])('answers 301 from "%s" to %s', async (from, to) => {
+      expect(await get(from)).toMatchObject({ status: 301, headers: { location: expect.stringMatching(to) } });
+    });
+
+    test.each([
+      ['widget.mjs', 'text/javascript'],
+      ['captions.vtt', 'text/vtt'],
+      ['Form.DOCX', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
+      ['services', 'text/html'],
+    ])('sends "%s" as %s', async (path, type) => {
+      expect((await get(path)).headers['content-type']?.split(';')[0]).toBe(type);
+    });
+
+    test('admits each of 150 embedded origins', async () => {
+      const policy = String((await get('films')).headers['content-security-policy']);
+      expect(policy.split(/[ ;]/)).toEqual(expect.arrayContaining(embedOrigins));
     });
 
     test.each([
@@ -78,7 +170,11 @@ describe.each(['/', '/my.shop/'])('a site under %s', (base) => {
       'nothing/',
       'towns',
       'towns/',
-      'services/nothing',
+      'towns/nothing',
+      'categoryx',
+      'shop',
+      'shop/?item=2',
+      '.nojekyll',
       'old/deeper',
       '404',
       '404/',

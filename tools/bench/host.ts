@@ -2,7 +2,8 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Hono } from 'hono';
-import { fileType, sendFile } from '../../src/server/bodies.ts';
+import { fileType } from '../../src/publish/file-types.ts';
+import { sendFile } from '../../src/server/bodies.ts';
 import { listen, type RunningServer } from '../../src/server/http.ts';
 
 export interface Host extends RunningServer {

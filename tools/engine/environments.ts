@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import type { EnvironmentOptions, Rolldown, ViteBuilder } from 'vite';
 import { browserTargets } from '../../src/app/browser-targets.ts';
 import { writeGazetteer } from './gazetteer.ts';
+import { writeLicenses } from './licenses.ts';
 
 // "use client" means nothing here, Node loads the live views at once on purpose, and timings only tell of a busy machine.
 const expectedWarnings = new Set(['MODULE_LEVEL_DIRECTIVE', 'INEFFECTIVE_DYNAMIC_IMPORT', 'PLUGIN_TIMINGS']);
@@ -88,5 +89,6 @@ export async function buildEngine(builder: ViteBuilder): Promise<void> {
   await Promise.all([...Object.values(builder.environments).map((part) => builder.build(part)), writeKitTypes()]);
   copyHeadingFont();
   writeGazetteer();
+  writeLicenses();
   askForEarlyCompiling();
 }

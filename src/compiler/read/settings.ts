@@ -116,7 +116,7 @@ export function loadSettings(file: SourceFile | undefined, schema: Schema, scope
       hint: 'Write it like https://example.com.',
     });
   }
-  // Redirects are the only routes here, and the route table checks them.
-  const references = noteFields(schema, traced, report).references.filter(({ kind }) => kind !== 'route');
+  // The route table checks redirects, which are no links on a page.
+  const { references } = noteFields({ ...schema, properties: { ...schema.properties, redirects: {} } }, traced, report);
   return { traced, references, context: valid ? createContext(traced) : undefined };
 }

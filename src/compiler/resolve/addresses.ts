@@ -1,8 +1,7 @@
-import { dialable, parseLink } from '../../fields/address.ts';
+import { dialable } from '../../fields/address.ts';
 import type { Surroundings } from '../../fields/rules.ts';
 import { cssPosition } from '../../format/focus.ts';
 import type { Picture } from '../../format/resolved.ts';
-import { canonicalPath } from '../../format/route.ts';
 import { variantsOf } from '../../pictures/variants.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, type Site } from '../site/site.ts';
@@ -10,21 +9,13 @@ import { longDate } from './dates.ts';
 
 /** The address that a browser needs for a link that an editor wrote. */
 export function resolveHref(site: Site, { settings }: Context, written: string): string {
-  const link = parseLink(written);
+  const link = site.routes.follow(written);
   if (link.kind === 'outside') return link.href;
   if (link.kind === 'phone') return `tel:${dialable(link.number, settings.address?.country)}`;
   // Only a preview of a page with errors gets here.
   if (link.kind === 'invalid') return '#';
   const rest = link.query.replaceAll(' ', '%20') + (link.anchor ? `#${link.anchor}` : '');
-  if (link.path === '') return rest;
-  const route = canonicalPath(link.path);
-  const { redirects } = site.routes;
-  return (
-    addressOf(
-      site,
-      site.source.publicFiles.has(link.path) ? link.path : (redirects.get(link.path) ?? redirects.get(route) ?? route),
-    ) + rest
-  );
+  return link.path === '' ? rest : addressOf(site, link.path) + rest;
 }
 
 export function resolvePicture(site: Site, src: string, alt: string, focus?: readonly number[]): Picture {

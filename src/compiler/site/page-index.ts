@@ -90,7 +90,9 @@ export function createPageIndex(
     latest: { lists: new Map() },
     tags: new Set(pages.flatMap(({ content }) => content.tags ?? [])),
     find: (route) => {
-      const page = (routes.files.get(route) ?? routes.files.get(routes.redirects.get(route) ?? route))?.page;
+      const page = (
+        routes.files.get(route) ?? routes.files.get(routes.redirects.get(route)?.replace(/[?#].*/, '') ?? route)
+      )?.page;
       return page && isListed(page) ? page : undefined;
     },
     first: (tags, order, count, from) => {

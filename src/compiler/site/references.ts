@@ -1,7 +1,6 @@
-import { parseLink } from '../../fields/address.ts';
 import type { Reference } from '../../fields/rules.ts';
 import type { Code } from '../../format/codes.ts';
-import { canonicalPath, notFoundRoute } from '../../format/route.ts';
+import { notFoundRoute } from '../../format/route.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
@@ -60,25 +59,17 @@ export function referenceChecker({
     };
   };
 
-  const pageFault = (path: string, anchor: string, from: PageFile | undefined): Fault | undefined => {
-    const route = canonicalPath(path);
+  const pageFault = (route: string, anchor: string, from: PageFile | undefined): Fault | undefined => {
     const [, listRoute, number] = /^(.*)\/page\/([2-9]|[1-9]\d+)$/.exec(route) ?? [];
-    const target =
-      path === ''
-        ? from
-        : routes.files.get(
-            listRoute === undefined
-              ? (routes.redirects.get(path) ?? routes.redirects.get(route) ?? route)
-              : listRoute || '/',
-          );
-    if (path === '' && !from)
+    const target = route === '' ? from : routes.files.get(listRoute === undefined ? route : listRoute || '/');
+    if (route === '' && !from)
       return {
         code: 'broken-anchor',
         message: `#${anchor} is linked from every page, so it needs a route.`,
         hint: `Write it like /#${anchor}.`,
       };
-    if (!target) return routes.redirects.has(route) || uncertainRoutes.has(route) ? undefined : missingPage(path);
-    if (number && target.page && Number(number) > pageCount(target)) return missingPage(path);
+    if (!target) return uncertainRoutes.has(route) ? undefined : missingPage(route);
+    if (number && target.page && Number(number) > pageCount(target)) return missingPage(route);
     if (target.isDraft && !from?.isDraft) {
       return {
         code: 'broken-link',
@@ -100,11 +91,15 @@ export function referenceChecker({
   const soundEverywhere = new Set<string>();
   const linkFault = (written: string, from: PageFile | undefined): Fault | undefined => {
     if (soundEverywhere.has(written)) return undefined;
-    const link = parseLink(written);
-    if (link.kind === 'invalid')
+    const link = routes.follow(written);
+    if (link.kind === 'invalid' && !link.isRedirected)
       return { code: 'invalid-link', message: `${quote(written)} ${link.reason}.`, hint: link.hint };
-    const isToPage = link.kind === 'internal' && !publicFiles.has(link.path) && !generatedFiles.has(link.path);
-    const fault = isToPage ? pageFault(link.path, link.anchor, from) : undefined;
+    const isToPage = link.kind === 'internal' && !generatedFiles.has(link.path);
+    const found = isToPage ? pageFault(link.path, link.anchor, from) : undefined;
+    // A dead redirect is reported where it was typed, and not at each link to it.
+    const isOwn =
+      !link.isRedirected || (isToPage && found?.code === 'broken-anchor' && written.endsWith(`#${link.anchor}`));
+    const fault = isOwn ? found : undefined;
     const dependsOnPage = isToPage && (link.path === '' || from?.isDraft === true);
     if (!fault && !dependsOnPage) soundEverywhere.add(written);
     return fault;
@@ -135,8 +130,9 @@ export function referenceChecker({
   const faultOf = ({ kind, target }: Reference, from: PageFile | undefined): Fault | undefined => {
     if (kind === 'picture') return pictureFault(target);
     if (kind === 'link') return linkFault(target, from);
-    // A list never shows a draft, so pinning one does no harm; a redirect to one would be a dead end.
-    if (kind === 'route') return from && routes.files.has(target) ? undefined : pageFault(target, '', from);
+    // A list never shows a draft, so pinning one does no harm.
+    if (kind === 'route')
+      return routes.files.has(target) || routes.redirects.has(target) ? undefined : pageFault(target, '', from);
     if (!tags || tags.has(target)) return undefined;
     return {
       code: 'empty-list',

@@ -1,54 +1,16 @@
 import { group } from 'd3-array';
-import type { Reference } from '../../fields/rules.ts';
-import { isRoute } from '../../format/fields.ts';
-import { canonicalPath, engineFolderName, fileOfRoute, isReservedRoute, notFoundRoute } from '../../format/route.ts';
-import { quote } from '../../messages/suggest.ts';
+import { engineFolderName, fileOfRoute, isReservedRoute } from '../../format/route.ts';
 import { aboutFile, type Origin, type Report } from '../../source/finding.ts';
-import { blame, child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
+import type { Traced } from '../../source/traced.ts';
 import { locatorOf, type SiteSource } from '../../store/site-source.ts';
 import type { PageFile } from '../page/summary.ts';
+import { linkFollower, type Destination } from './destinations.ts';
+import { readRedirects, type Redirects } from './redirects.ts';
 
-export interface RouteTable {
+export interface RouteTable extends Redirects {
   /** Each route and alias, with the file that serves it. Drafts and files with errors are included. */
   files: ReadonlyMap<string, PageFile>;
-  /** Each old route, with the route at the end of its chain. */
-  redirects: ReadonlyMap<string, string>;
-  /** The routes that redirects end at, for the link check. */
-  references: Reference[];
-}
-
-/** An old address need not be a route of ours, but it must be safe in every host's configuration. */
-const oldAddress = /^(\/[A-Za-z0-9][A-Za-z0-9._~-]*)+$|^\/$/;
-
-function followRedirects(
-  written: ReadonlyMap<string, Traced>,
-  report: Report,
-): Pick<RouteTable, 'redirects' | 'references'> {
-  const redirects = new Map<string, string>();
-  const references: Reference[] = [];
-  const followed = new Set<string>();
-  for (const [from, target] of written) {
-    if (!written.has(target.value as string))
-      references.push({ kind: 'route', target: target.value as string, at: blame(target) });
-    // Each redirect is followed once, however many others lead to it.
-    const chain: string[] = [];
-    let end = from;
-    for (; written.has(end) && !followed.has(end); end = written.get(end)?.value as string) {
-      chain.push(end);
-      followed.add(end);
-    }
-    const destination = written.has(end) ? redirects.get(end) : end;
-    if (destination !== undefined) for (const route of chain) redirects.set(route, destination);
-    else if (chain.includes(end)) {
-      report({
-        code: 'redirect-loop',
-        at: (written.get(end) ?? target).origin,
-        message: `These redirects go round in a circle: ${[...chain.slice(chain.indexOf(end)), end].join(' → ')}.`,
-        hint: 'Point one of them at a page.',
-      });
-    }
-  }
-  return { redirects, references };
+  follow: (link: string) => Destination;
 }
 
 /**
@@ -111,32 +73,6 @@ export function buildRouteTable(
     for (const { pageFile, alias } of claimants.toSorted((a, b) => originalFirst(route, a.pageFile, b.pageFile)))
       if (claim(route, { ...alias.at })) files.set(route, pageFile);
   }
-  const written = new Map<string, Traced>();
-  for (const [from, target] of entriesOf(settings && child(settings, 'redirects'))) {
-    const at = keyOrigin(target);
-    const route = canonicalPath(from);
-    const isTaken = files.get(route)?.isDraft === false || route === notFoundRoute;
-    const shadowed = from === `/${fileOfRoute(route, 'html')}` && isTaken;
-    if (!oldAddress.test(from)) {
-      report({
-        code: 'invalid-value',
-        at,
-        detail: { rule: 'oldAddress' },
-        message: `${quote(from)} cannot be redirected.`,
-        hint: 'Write the old address like /old-page, with no slash at its end.',
-      });
-    } else if (shadowed) {
-      report({
-        code: 'duplicate-route',
-        at,
-        message: `${from} already leads to the page of the same name.`,
-        hint: 'Remove this redirect.',
-      });
-    } else if (typeof target.value === 'string' && isRoute(target.value)) {
-      // A draft is not published, so until it is, visitors to its address still need the redirect.
-      if (files.get(from)?.isDraft || claim(from, at)) written.set(from, target);
-    }
-  }
   for (const address of publicFiles) {
     if (!address.startsWith(`/${engineFolderName}/`)) continue;
     report(
@@ -148,5 +84,6 @@ export function buildRouteTable(
       ),
     );
   }
-  return { files, ...followRedirects(written, report) };
+  const { redirects, references } = readRedirects(settings, publicFiles, { files, claim, report });
+  return { files, redirects, references, follow: linkFollower(files, publicFiles, redirects) };
 }

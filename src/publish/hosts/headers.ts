@@ -12,12 +12,15 @@ export const immutableCaching = 'public, max-age=31536000, immutable';
 
 const mailService = 'https://api.emailjs.com';
 
-/** What Google lists for Analytics 4 without advertising features. */
-const analytics = {
-  scripts: ['https://*.googletagmanager.com'],
-  pictures: ['https://*.google-analytics.com', 'https://*.googletagmanager.com'],
-  requests: ['https://*.google-analytics.com', 'https://*.analytics.google.com', 'https://*.googletagmanager.com'],
-};
+/** Where Analytics 4 sends its hits, without advertising features. A wildcard does not match the bare name. */
+const analyticsHosts = [
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+  'https://analytics.google.com',
+  'https://www.google.com',
+  'https://*.googletagmanager.com',
+];
+const analytics = { scripts: ['https://*.googletagmanager.com'], pictures: analyticsHosts, requests: analyticsHosts };
 
 /** An address that names no real host is left out, so that no quote or semicolon reaches a host's configuration. */
 function originsOf(addresses: Iterable<string>): string[] {

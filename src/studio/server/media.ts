@@ -1,7 +1,8 @@
 import type { Context } from 'hono';
 import { immutableFolders } from '../../publish/hosts/headers.ts';
 import { readOutput, type Output } from '../../publish/output.ts';
-import { fileType, sendFile } from '../../server/bodies.ts';
+import { fileType } from '../../publish/file-types.ts';
+import { sendFile } from '../../server/bodies.ts';
 import { sitePath } from '../../server/host.ts';
 import type { Snapshot } from '../../server/workspace.ts';
 

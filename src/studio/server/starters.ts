@@ -1,4 +1,4 @@
-import { lookup } from 'mrmime';
+import { fileType } from '../../publish/file-types.ts';
 import type { Compilation } from '../../compiler/compile.ts';
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import type { BlockEntry } from '../protocol/calls.ts';
@@ -12,7 +12,7 @@ function withPicture(value: Json, picture: JsonObject): Json {
 
 /** Every type of block, each starting as its smallest example, with a picture that this site has. */
 export function blockEntries({ site, catalog }: Compilation): BlockEntry[] {
-  const src = [...(site?.source.publicFiles ?? [])].find((address) => lookup(address)?.startsWith('image/')) ?? '';
+  const src = [...(site?.source.publicFiles ?? [])].find((address) => fileType(address).startsWith('image/')) ?? '';
   const picture = site?.context.settings.image ?? { src, alt: 'A picture' };
   return [...catalog.blocks.values()].map(({ type, title, schema, examples }) => ({
     type,

@@ -66,7 +66,7 @@ function invalidValue({ detail = {}, message }: Problem): Sentences {
     spanOrder: ['This closes before it opens.', 'If you stay open past midnight, add the early hours to the next day.'],
     spanOverlap: ['These hours overlap the ones before them.'],
     inSentence: ['This text uses a whole list or group, which cannot stand inside a sentence.', 'Take it out.'],
-    oldAddress: ['This old address cannot be forwarded.', 'Write it like /old-page, with no slash at its end.'],
+    oldAddress: ['This old address cannot be forwarded.', 'Write it like /old-page, /news/* or /?p=123, with no #.'],
   };
   // A section's own check has its own words.
   return rule === undefined ? [message] : (own(byRule, rule) ?? misshapen());

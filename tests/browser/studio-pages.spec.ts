@@ -76,7 +76,7 @@ test('a page becomes a template, whose sections and words are edited on a chosen
   await button('New page').click();
   await dialog.getByRole('radio', { name: /^Town/ }).check();
   await dialog.getByRole('textbox').first().fill('Barton');
-  await expect(field('Address')).toHaveValue('/towns/barton');
+  await expect(field('Address on the site')).toHaveValue('/towns/barton');
   await button('Create page').click();
   await expect(canvas.getByRole('heading', { level: 1 })).toHaveText('Repairs in Barton');
 

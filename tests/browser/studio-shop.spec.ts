@@ -32,7 +32,7 @@ test('an owner adds a town and an article with photographs, changes a price and 
   await dialog.getByRole('radio', { name: /^City/ }).check();
   await dialog.getByRole('textbox', { name: 'City' }).fill('Lake Helen');
   await dialog.getByRole('radio', { name: /^Lake Helen, Florida/ }).check();
-  await expect(field('Address')).toHaveValue('/locations/lake-helen');
+  await expect(field('Address on the site')).toHaveValue('/locations/lake-helen');
   await button('Create page').click();
   await expect(canvas.getByRole('heading', { level: 1 })).toContainText('Lake Helen');
   await canvas.getByRole('main').getByRole('img').first().click();

@@ -1,37 +1,19 @@
 import { expect, test } from 'vitest';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
 import { brief, shopSource, sourceOf } from '../../../tests/support/problems.ts';
+import { tabOn } from '../../../tests/support/studio-tab.ts';
 import { compile } from '../../compiler/compile.ts';
-import { removeValue, setValue } from '../../edit/json-text.ts';
 import { errorsOf } from '../../edit/plan.ts';
-import { valueAt, type Json, type JsonPath } from '../../format/json.ts';
-import type { Snapshot } from '../../server/workspace.ts';
-import { withEdits, type SiteSource } from '../../store/site-source.ts';
-import type { Texts } from '../protocol/calls.ts';
-import type { Drafted } from './drafted.ts';
+import type { JsonPath } from '../../format/json.ts';
+import type { SiteSource } from '../../store/site-source.ts';
 import { launchCalls } from './launch-calls.ts';
 
-/** A site that is edited in memory, as by a tab that never saves. */
 async function editing(source: SiteSource) {
-  const saved = { ...(await compile(source)), source, version: '1' } as Snapshot;
-  let drafted: Drafted = { ...saved, edits: {}, saved };
-  const apply = async (edits: Texts) => {
-    const edited = withEdits(drafted.source, new Map(Object.entries(edits)));
-    drafted = { ...(await compile(edited, { previous: drafted })), source: edited, edits, saved };
-  };
+  const tab = await tabOn(source);
   return {
-    source: () => drafted.source,
-    valueOf: (file: string, ...path: JsonPath) => valueAt(drafted.source.files.get(file)?.value, path),
-    checklist: () => launchCalls.checklist.answer({}, drafted),
-    set(file: string, path: JsonPath, value: Json | undefined) {
-      const text = drafted.source.files.get(file)?.text ?? '';
-      return apply({ [file]: value === undefined ? removeValue(text, path) : setValue(text, path, value) });
-    },
-    async remove(file: string, ...path: JsonPath) {
-      const removal = await launchCalls.removePart.answer({ file, path }, drafted);
-      await apply(removal.edits);
-      return removal;
-    },
+    ...tab,
+    checklist: () => tab.ask(launchCalls.checklist, {}),
+    remove: (file: string, ...path: JsonPath) => tab.apply(launchCalls.removePart, { file, path }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { ProblemList } from '../parts/problem-list.tsx';
 import { shownPage } from '../state/places.ts';
 import { useStudio } from '../state/store.ts';
 import { EditBar } from './edit-bar.tsx';
@@ -21,6 +22,18 @@ function useRoom(initial: number): [number, (stage: HTMLElement | null) => void]
     return () => observer.disconnect();
   }, [stage]);
   return [room, setStage];
+}
+
+function StageNote({ isAnswered, hasPage }: { isAnswered: boolean; hasPage: boolean }): ReactNode {
+  const errors = useStudio(({ preview }) => preview?.problems)?.filter(({ severity }) => severity === 'error') ?? [];
+  if (!isAnswered) return <p className="stage-note">Drawing the page…</p>;
+  if (!hasPage && errors.length === 0) return <p className="stage-note">No page shows this yet.</p>;
+  return (
+    <div className="stage-note">
+      <p>The page cannot be shown until this has been mended.</p>
+      <ProblemList problems={errors.slice(0, 3)} />
+    </div>
+  );
 }
 
 /** The page at a device's true width, scaled down to fit, under the bar for what is clicked on it. */
@@ -61,15 +74,7 @@ export function Canvas({ device }: { device: Device }): ReactNode {
             onLoad={({ currentTarget }) => setFrame(currentTarget.contentDocument)}
           />
         </div>
-        {!isDrawn && (
-          <p className="stage-note">
-            {!isAnswered
-              ? 'Drawing the page…'
-              : page === undefined
-                ? 'No page shows this yet.'
-                : 'This page cannot be shown until what is marked has been mended.'}
-          </p>
-        )}
+        {!isDrawn && <StageNote isAnswered={isAnswered} hasPage={page !== undefined} />}
       </div>
     </>
   );

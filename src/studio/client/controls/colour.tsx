@@ -1,14 +1,14 @@
-import { getContrast } from 'color2k';
-import { Undo2 } from 'lucide';
+import { getContrast, toHex } from 'color2k';
+import { Blend, Undo2 } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json } from '../../../format/json.ts';
 import type { Theme } from '../../../format/theme.ts';
 import { completeTheme } from '../../../theme/tokens.ts';
 import type { FieldProps } from '../form/shape.ts';
 import { IconButton } from '../parts/glyph.tsx';
-import { setField } from '../state/edits.ts';
+import { editFiles, setField, withValue } from '../state/edits.ts';
 import { settingsFile, useSource } from '../state/source.ts';
-import { Labelled, useInputAttributes } from './frame.tsx';
+import { Labelled, TextButton, useInputAttributes } from './frame.tsx';
 import { TypedInput } from './typed-input.tsx';
 
 const white = '#ffffff';
@@ -43,11 +43,21 @@ function isColour(value: Json | undefined): value is string {
   return typeof value === 'string' && /^#[\da-f]{6}$/i.test(value);
 }
 
-/** Also takes the short form, and either without its #. */
+/** Takes a name or any code that CSS knows, also without its #. */
 function readColour(typed: string): string | undefined {
-  const digits = typed.trim().replace(/^#/, '').toLowerCase();
-  const colour = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-  return isColour(colour) ? colour : undefined;
+  try {
+    return toHex(typed.trim().replace(/^(?=[\da-f]{3}$|[\da-f]{6}$)/i, '#')).slice(0, 7);
+  } catch {
+    return undefined;
+  }
+}
+
+const shades = ['brandOnInk', 'brandTint'];
+
+function letShadesFollow(): void {
+  editFiles({
+    [settingsFile]: (text) => shades.reduce((rest, shade) => withValue(rest, ['theme', shade], undefined), text),
+  });
 }
 
 export function ColourControl(field: FieldProps): ReactNode {
@@ -62,8 +72,7 @@ export function ColourControl(field: FieldProps): ReactNode {
   const shown = [value, valueAt(theme, [key]), schema.default].find(isColour);
   const take = (typed: string, isFinal: boolean): string | undefined => {
     const colour = readColour(typed);
-    if (!colour && (typed.trim() !== '' || !isOptional))
-      return 'Type a colour code such as #1d4ed8, or pick one from the swatch.';
+    if (!colour && (typed.trim() !== '' || !isOptional)) return 'Type a code such as #1d4ed8.';
     if (isFinal || /[\da-f]{6}/i.test(typed)) setField(file, path, colour, true);
     return undefined;
   };
@@ -106,6 +115,11 @@ export function ColourControl(field: FieldProps): ReactNode {
           <p>Hard to read. Try a {sample.better} colour.</p>
         )}
       </div>
+      {key === 'brand' && shades.some((shade) => valueAt(written, [shade]) !== undefined) && (
+        <TextButton icon={Blend} onClick={letShadesFollow}>
+          Let its two paler shades follow
+        </TextButton>
+      )}
     </Labelled>
   );
 }

@@ -1,13 +1,16 @@
 import type { ComponentType } from 'react';
 import { isObject, valueAt, type Json, type Schema } from '../../../format/json.ts';
 import type { FieldProps } from '../form/shape.ts';
+import { settingsFile } from '../state/source.ts';
 import { ColourControl } from './colour.tsx';
 import { DateControl } from './date.tsx';
 import { HolidaysControl } from './holidays.tsx';
+import { LatitudeControl } from './latitude.tsx';
 import { LinkListControl } from './link-list.tsx';
 import { LinkControl } from './link.tsx';
 import { PictureAddressControl, PictureControl } from './picture.tsx';
 import { TimeZoneControl } from './time-zone.tsx';
+import { WebAddressControl } from './web-address.tsx';
 import { NewHoursControl, WeekControl } from './week.tsx';
 
 type Test = (value: Json | undefined) => boolean;
@@ -38,7 +41,7 @@ function keysOf(schema: Schema | undefined): string {
 }
 
 /** The control that suits a field better than the form's own. A value that it could not show is left to the form. */
-export function controlFor({ path, schema, value }: FieldProps): ComponentType<FieldProps> | undefined {
+export function controlFor({ file, path, schema, value }: FieldProps): ComponentType<FieldProps> | undefined {
   const { field, properties = {}, items, pattern } = schema;
   if (
     (field === 'image' || keysOf(schema) === 'src alt focus') &&
@@ -47,6 +50,9 @@ export function controlFor({ path, schema, value }: FieldProps): ComponentType<F
   )
     return PictureControl;
   if (field === 'file' && isLiteral(value)) return PictureAddressControl;
+  if (file === settingsFile && path.join() === 'url' && isLiteral(value)) return WebAddressControl;
+  if (path.at(-1) === 'latitude' && schema.type === 'number' && isLiteral(typeof value === 'number' ? '' : value))
+    return LatitudeControl;
   if (field === 'color' && isLiteral(value)) return ColourControl;
   if (field === 'date' && isDate(value)) return DateControl;
   const isWebLink = path.at(-1) === 'href' && pattern?.startsWith('^https?:');

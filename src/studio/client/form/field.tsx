@@ -85,6 +85,30 @@ function MoreOptions({
   return isOpen ? children : <AddButton label="More options" onClick={() => setOpen(true)} />;
 }
 
+/** A key that the site has named itself. A site value says where it is shown once it is entered. */
+function Entry(props: Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'>): ReactNode {
+  const { file, path, value } = props;
+  const key = String(path.at(-1));
+  const label = /^[a-z]\w*$/.test(key) ? inWords(key) : key;
+  const [isEntered, setEntered] = useState(false);
+  const isSiteValue = file === settingsFile && path[0] === 'values' && typeof value !== 'object';
+  return (
+    <div className="entry" onFocus={() => setEntered(true)}>
+      <Field {...props} label={label} isOptional={false} />
+      {isSiteValue && isEntered && (
+        <p className="hint">
+          <ReachNote at={{ file, path }} withNames />
+        </p>
+      )}
+      <IconButton
+        icon={Trash}
+        label={`Remove ${label}`}
+        onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+      />
+    </div>
+  );
+}
+
 type KeysProps = Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'> & { except?: readonly string[] };
 
 /** A field for each key of an object: those that its schema names, then any others that are written. */
@@ -98,7 +122,10 @@ function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode 
       !passedOver.includes(key) && !inner.hidden && (inner.const === undefined || inner.const !== written[key]),
   );
   const advanced = named.filter(([, inner]) => inner.advanced);
-  const others = Object.keys(written).filter((key) => !own(properties, key) && !passedOver.includes(key));
+  // Those that fold come first, or a long run of fields would hide them.
+  const others = Object.keys(written)
+    .filter((key) => !own(properties, key) && !passedOver.includes(key))
+    .toSorted((a, b) => Number(typeof written[b] === 'object') - Number(typeof written[a] === 'object'));
   const otherSchema = typeof additionalProperties === 'object' ? { ...additionalProperties, help: '' } : {};
   const fieldFor = ([key, inner]: [string, Schema]): ReactNode => (
     <Field
@@ -120,26 +147,9 @@ function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode 
       {hasCondition && <Condition file={file} path={path} value={written} />}
       {named.filter(([key]) => key === 'sample').map(fieldFor)}
       {named.filter(([key, inner]) => key !== 'sample' && !inner.advanced).map(fieldFor)}
-      {others.map((key) => {
-        const label = /^[a-z]\w*$/.test(key) ? inWords(key) : key;
-        return (
-          <div key={key} className="entry">
-            <Field
-              file={file}
-              path={[...path, key]}
-              label={label}
-              schema={otherSchema}
-              value={written[key]}
-              isOptional={false}
-            />
-            <IconButton
-              icon={Trash}
-              label={`Remove ${label}`}
-              onClick={({ detail }) => detail < 2 && removePart(file, [...path, key], `“${label}”`)}
-            />
-          </div>
-        );
-      })}
+      {others.map((key) => (
+        <Entry key={key} file={file} path={[...path, key]} schema={otherSchema} value={written[key]} />
+      ))}
       {!schema.properties && (
         <NewKey taken={others} isNamed={file === settingsFile && path[0] === 'values'} onAdd={addKey} />
       )}

@@ -45,7 +45,12 @@ export function Picker({ title, face, layout, options, onPick, tool }: PickerPro
       {query !== undefined && (
         <Dialog title={title} onClose={close} isWide={layout !== 'rows'}>
           <div className="picker-tools">
-            <SearchBox label="Search" query={query} onChange={setQuery} />
+            <SearchBox
+              label="Search"
+              query={query}
+              onChange={setQuery}
+              onEnter={() => found[0] && pick(found[0].value)}
+            />
             {tool?.(pick)}
           </div>
           <ul className="options" data-layout={layout}>

@@ -1,12 +1,14 @@
 import { Check } from 'lucide';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { valueAt } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
+import type { Problem } from '../../protocol/calls.ts';
 import type { ChecklistAnswer } from '../../protocol/launch.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { useCall } from '../parts/use-answer.ts';
 import { nameOfPath } from '../state/names.ts';
 import { open } from '../state/places.ts';
-import { settingsFile } from '../state/source.ts';
+import { settingsFile, sourceOf } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import './launch.css';
 import { MailSetup } from './mail-setup.tsx';
@@ -29,6 +31,12 @@ const groups: [name: GroupName, title: string, introduction: string][] = [
 ];
 
 const otherDetails = ['address', 'hours', 'logo', 'description', 'theme'];
+
+/** A stand-in that has been typed over is settled, whatever else stops the check. */
+function stillStands({ code, file, path, subject = '' }: Problem): boolean {
+  const value = valueAt(sourceOf(file), path);
+  return code !== 'placeholder-detail' || typeof value !== 'string' || value.includes(subject);
+}
 
 function Group({ title, left, children }: { title: string; left: number; children: ReactNode }): ReactNode {
   const id = useId();
@@ -69,7 +77,7 @@ function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
   // A half-typed phone number stops the check, and must not make the other rows look settled.
   const [lastComplete, setLastComplete] = useState(answer);
   if (answer.isComplete && answer !== lastComplete) setLastComplete(answer);
-  const standing = answer.isComplete || !lastComplete.isComplete ? [] : lastComplete.problems;
+  const standing = answer.isComplete || !lastComplete.isComplete ? [] : lastComplete.problems.filter(stillStands);
   const tasks = tasksOf([...answer.problems, ...standing], held);
   const hold = (task: Task): void =>
     setHeld((before) => (before.some((other) => keyOf(other) === keyOf(task)) ? before : [...before, task]));

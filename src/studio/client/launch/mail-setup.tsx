@@ -1,12 +1,19 @@
+import { Copy } from 'lucide';
 import type { ReactNode } from 'react';
 import { stepsAlong } from '../../protocol/steps.ts';
+import { TextButton } from '../controls/frame.tsx';
 import { Field } from '../form/field.tsx';
 import { labelOf } from '../state/names.ts';
+import { announceFault, showNotice } from '../state/notices.ts';
 import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 
 const content = `<p>From: {{from_name}} ({{from_email}})<br />Phone: {{phone}}<br />Service: {{service}}</p>
 <p style="white-space: pre-wrap">{{message}}</p>`;
+
+function copy(): void {
+  navigator.clipboard.writeText(content).then(() => showNotice('Copied.'), announceFault);
+}
 
 /** Where the three keys of the mail service come from, each beside its field. */
 export function MailSetup(): ReactNode {
@@ -38,6 +45,9 @@ export function MailSetup(): ReactNode {
           this into the code view of its content:
         </p>
         <pre>{content}</pre>
+        <TextButton icon={Copy} onClick={copy}>
+          Copy this
+        </TextButton>
         {field('templateId')}
       </li>
       <li>

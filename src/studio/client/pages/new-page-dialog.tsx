@@ -94,8 +94,8 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
         <TownChoice name={townName} chosen={town} onChoose={(choice) => setPlaced({ name: townName, town: choice })} />
       )}
       <AddressQuestion
-        label="Address"
-        hint="Lower-case letters and digits, joined by hyphens."
+        label="Address on the site"
+        hint="What follows your web address. Small letters and digits, joined by hyphens."
         value={route}
         onChange={setRoute}
       />

@@ -13,10 +13,13 @@ export function SearchBox({
   label,
   query,
   onChange,
+  onEnter,
 }: {
   label: string;
   query: string;
   onChange: (query: string) => void;
+  /** Takes the first result. */
+  onEnter?: () => void;
 }): ReactNode {
   return (
     <div className="search-box">
@@ -27,6 +30,11 @@ export function SearchBox({
         placeholder={label}
         value={query}
         onChange={({ target }) => onChange(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !onEnter || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          onEnter();
+        }}
       />
     </div>
   );

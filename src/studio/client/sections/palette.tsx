@@ -43,7 +43,12 @@ function Palette({ place, onClose }: { place: SectionPlace; onClose: () => void 
   return (
     <Dialog title="Add a section" onClose={onClose} isWide>
       <div className="picker-tools">
-        <SearchBox label="Search" query={query} onChange={setQuery} />
+        <SearchBox
+          label="Search"
+          query={query}
+          onChange={setQuery}
+          onEnter={() => offers[0] && add(offers[0].section)}
+        />
       </div>
       <ul className="options" data-layout="offers">
         {offers.map(({ name, help, section }, index) => (

@@ -24,16 +24,16 @@ export function reachInWords({ isEverywhere, count }: Reach): string {
 }
 
 /** Says how far a change to something shared would reach. */
-export function ReachNote({ at }: { at: Address }): ReactNode {
+export function ReachNote({ at, withNames }: { at: Address; withNames?: boolean }): ReactNode {
   const overview = useOverview();
   const reach = useReach(at);
   if (!reach) return 'Shared.';
   const names = reach.files.map((file) => nameOfFile(overview, file));
-  const isNamed = !reach.isEverywhere && reach.count > 0 && reach.count <= 4;
+  const isNamed = !reach.isEverywhere && reach.count > 0 && (withNames === true || reach.count <= 4);
   return (
     <>
       Shown on <strong>{reachInWords(reach)}</strong>
-      {isNamed && `: ${listWords(names)}`}.
+      {isNamed && `: ${listWords(reach.count > names.length ? [...names, 'more'] : names, 'and', Infinity)}`}.
     </>
   );
 }

@@ -87,7 +87,12 @@ function ValueChoice({ editor, file, onClose }: Props & { onClose: () => void })
         <MakeValue text={selected} file={file} onMade={insert} />
       )}
       <div className="picker-tools">
-        <SearchBox label="Search the values" query={query} onChange={setQuery} />
+        <SearchBox
+          label="Search the values"
+          query={query}
+          onChange={setQuery}
+          onEnter={() => rows[0] && insert(rows[0].name)}
+        />
       </div>
       <ul className="options" data-layout="rows">
         {rows.map(({ name, label, text }) => (

@@ -102,6 +102,8 @@ test('a page becomes a template, whose sections and words are edited on a chosen
   await tools.getByRole('button', { name: 'Use a value' }).click();
   await dialog.getByRole('textbox', { name: 'A name for “20 pounds”' }).fill('Call-out fee');
   await button('Make it a site value').click();
+  await expect(canvas.locator('[contenteditable=true]')).toBeFocused();
+  await page.keyboard.type(' flat');
 
   await page.getByLabel('Shown on').selectOption('Ashby');
   await expect(canvas.getByRole('heading', { level: 1 })).toHaveText('Repairs in Ashby');
@@ -120,7 +122,7 @@ test('a page becomes a template, whose sections and words are edited on a chosen
   expect(saved('_site.json').values).toEqual({ callOutFee: '20 pounds' });
   expect(Object.values(saved('towns/ashby.json').values)).toEqual([
     'Ashby',
-    'We call for {{site.values.callOutFee}}. Park free.',
+    'We call for {{site.values.callOutFee}} flat. Park free.',
   ]);
   expect(saved('_templates/town.json').page.blocks[1]).toMatchObject({
     heading: 'Market on {{marketDay}}!',

@@ -1,9 +1,9 @@
-import { group, greatest } from 'd3-array';
+import { greatest, group, rollup } from 'd3-array';
 import { openingBlock } from '../../blocks/built-in-pages.ts';
 import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
-import type { JsonObject } from '../../format/json.ts';
+import { isObject, valueAt, type JsonObject } from '../../format/json.ts';
 import { slugify } from '../../format/route.ts';
 import { setValue } from '../json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
@@ -93,6 +93,29 @@ export function planCategory(editable: EditableSite, page: PageSummary, category
   return checkedPlan(editable, { edits, notes: [] });
 }
 
+/** The list items that most services open with, such as a button to call. */
+function usualItems(site: Site): JsonObject {
+  const openings = site.index.all
+    .filter(({ content, template }) => content.service && !template)
+    .map(({ file }) => valueAt(site.source.files.get(file)?.value, ['blocks', 0]))
+    .filter((block) => valueAt(block, ['type']) === openingBlock('')['type']);
+  const items = openings.flatMap((block) =>
+    Object.entries(isObject(block) ? block : {}).flatMap(([key, list]) =>
+      Array.isArray(list) ? list.map((item) => ({ key, item })) : [],
+    ),
+  );
+  const usual = [...group(items, (entry) => JSON.stringify(entry)).values()].flatMap((same) =>
+    same.length > Math.max(1, openings.length / 2) ? same.slice(0, 1) : [],
+  );
+  return Object.fromEntries(
+    rollup(
+      usual,
+      (entries) => entries.map(({ item }) => item),
+      ({ key }) => key,
+    ),
+  );
+}
+
 export interface FirstWords {
   title: string;
   description: string;
@@ -108,7 +131,8 @@ export function startingPage(site: Site, kind: Kind | 'blank', words: FirstWords
   if (kind === 'blank') return { title, description, blocks: [openingBlock(title)] };
   const text = description.replace(/[\\`*_[\]<>]|^[#+-]/g, '\\$&');
   const head = { title, description, tags: tagsOfNew(site, kind, words.category) };
-  if (kind === 'service') return { ...head, service: { name: title }, blocks: [{ ...openingBlock(title), text }] };
+  if (kind === 'service')
+    return { ...head, service: { name: title }, blocks: [{ ...openingBlock(title), text, ...usualItems(site) }] };
   const bodies = [...site.foundation.catalog.blocks.values()].flatMap(({ type, schema }) => {
     const [key = '', ...others] = (schema.required ?? []).filter((name) => name !== 'type');
     return others.length === 0 && schema.properties?.[key]?.field === 'paragraphs' ? { type, [key]: [text] } : [];

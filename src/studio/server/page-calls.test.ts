@@ -40,6 +40,7 @@ test('a new service is listed with the others', async () => {
   const { folders } = await shop.ask(calls.newPageOptions, { kind: 'service', category: '' });
   await shop.apply(calls.addPage, { ...words, kind: 'service', route: `${folders.service}/new`, title: 'Phones' });
   expect(await shownOn(shop, 'services/new.json')).toContainEqual(expect.stringMatching(/^Services/));
+  expect(shop.valueOf('services/new.json', 'blocks', 0, 'actions')).toEqual([{ $use: 'call-button' }]);
 });
 
 test('a page can be put into, and taken out of, each list and menu', { timeout: 120_000 }, async () => {

@@ -59,9 +59,7 @@ function Scope(props: ScopeProps): ReactNode {
   const { file } = props.at;
   if (file.startsWith('_')) return <SharedScope {...props} />;
   return (
-    <p className="scope">
-      {file === page ? 'Changes this page only' : `Changes the page “${nameOfFile(overview, file)}”`}
-    </p>
+    <p className="scope">{file === page ? 'This page only' : `Changes the page “${nameOfFile(overview, file)}”`}</p>
   );
 }
 

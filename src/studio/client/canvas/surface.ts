@@ -2,6 +2,7 @@ import morphdom from 'morphdom';
 import type { Address, Mark, Rendering } from '../../protocol/rendering.ts';
 import { handleShortcuts } from '../editor/shortcuts.ts';
 import editorCss from '../rich-text/editor.css?inline';
+import { resumeTyping } from '../rich-text/editor.ts';
 import { holderOf } from '../sections/lists.ts';
 import { loadFiles } from '../state/disk.ts';
 import { announceFault } from '../state/notices.ts';
@@ -179,11 +180,16 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     else loadFiles(files).then(act, announceFault);
   };
 
+  // A dialog gives the focus back to the frame as a whole.
+  const resume = (): void => typing && resumeTyping(typing.editor);
+
   frame.addEventListener('click', onClick);
+  frame.defaultView?.addEventListener('focus', resume);
   const stops = [
     subscribe(update),
     handleShortcuts(frame),
     () => frame.removeEventListener('click', onClick),
+    () => frame.defaultView?.removeEventListener('focus', resume),
     stopTyping,
     () => style.remove(),
   ];

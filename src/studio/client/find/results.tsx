@@ -1,12 +1,14 @@
 import { group } from 'd3-array';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { casedLike } from '../../../edit/replace-text.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { Found } from '../../protocol/find.ts';
+import { loadFiles } from '../state/disk.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
+import { announceFault } from '../state/notices.ts';
 import { open } from '../state/places.ts';
-import { settingsFile } from '../state/source.ts';
-import { useOverview } from '../state/store.ts';
+import { settingsFile, sourceOf } from '../state/source.ts';
+import { useOverview, useStudio } from '../state/store.ts';
 
 interface ResultsProps {
   found: readonly Found[];
@@ -24,6 +26,7 @@ function reachOf({ pageCount }: Found): string {
 
 /** The way to a field, without the steps that only say how it is stored. */
 function placeOf({ file, path }: Found): string {
+  if (!file.startsWith('_') && sourceOf(file) !== undefined) return nameOfPath(path, file);
   const isTemplate = file.startsWith('_templates/');
   const isDefault = isTemplate && path[0] === 'params';
   const steps = isDefault ? path.slice(1).toSpliced(1, 1) : isTemplate || path[0] === 'values' ? path.slice(1) : path;
@@ -35,6 +38,9 @@ function placeOf({ file, path }: Found): string {
 /** The matches by page or part, each as it reads now and as it would read. */
 export function Results({ found, phrase, replacement, skipped, onTick }: ResultsProps): ReactNode {
   const overview = useOverview();
+  // A place has the names of its form once its file has been read.
+  useStudio(({ disk }) => disk);
+  useEffect(() => void loadFiles([...new Set(found.map(({ file }) => file))]).catch(announceFault), [found]);
   const row = (match: Found, name: string, isShared: boolean): ReactNode => {
     const { id, file, path, before, words, after } = match;
     const isTicked = replacement !== undefined && !skipped.has(id);

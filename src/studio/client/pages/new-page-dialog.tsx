@@ -13,7 +13,11 @@ import { TownChoice, type Town } from './find-coordinates.tsx';
 const kinds = [
   { kind: 'blank', label: 'Blank page', description: 'Choose its sections yourself.' },
   { kind: 'article', label: 'Article', description: 'Dated today, and listed with your other articles.' },
-  { kind: 'service', label: 'Service', description: 'Listed with your other services.' },
+  {
+    kind: 'service',
+    label: 'Service',
+    description: 'Listed with your other services. To start from one of them, duplicate it instead.',
+  },
 ] as const;
 
 function asText(value: Json | undefined): string {

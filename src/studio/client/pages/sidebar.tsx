@@ -21,9 +21,13 @@ import { hashOf, hashOfScreen, open } from '../state/places.ts';
 import { settingsFile } from '../state/source.ts';
 import { setState, useOverview, useStudio, type Screen } from '../state/store.ts';
 import { NewPageDialog } from './new-page-dialog.tsx';
-import { growTree, type Branch } from './tree.ts';
+import { growTree, nameOfBranch, type Branch } from './tree.ts';
 
 const mostShown = 200;
+
+function bringIntoView(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
+}
 
 function FileLink({ file, icon, children }: { file: string; icon?: IconNode; children: ReactNode }): ReactNode {
   const isOpen = useStudio(({ opened }) => opened === file);
@@ -32,6 +36,7 @@ function FileLink({ file, icon, children }: { file: string; icon?: IconNode; chi
     <a
       className="tree-link"
       href={hashOf(file)}
+      ref={isOpen ? bringIntoView : undefined}
       aria-current={isOpen ? 'page' : undefined}
       onClick={() => isOpen && open(file)}
     >
@@ -84,11 +89,12 @@ function Limited({ rows }: { rows: ReactNode[] }): ReactNode {
   );
 }
 
-function BranchRow({ branch: { route, page, children } }: { branch: Branch }): ReactNode {
+function BranchRow({ branch }: { branch: Branch }): ReactNode {
+  const { route, page, children } = branch;
   const holdsOpenPage = useStudio(({ opened }) => opened?.startsWith(`${route.slice(1)}/`) === true);
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? holdsOpenPage;
-  const name = page?.title ?? inWords(route.slice(route.lastIndexOf('/') + 1));
+  const name = nameOfBranch(branch);
   return (
     <li>
       <div className="tree-row">
@@ -178,7 +184,7 @@ export function Sidebar(): ReactNode {
       <div className="sidebar-list">
         <h2>Pages</h2>
         {rows.length > 0 ? <Limited rows={rows} /> : <p className="hint">No page was found.</p>}
-        <Parts title="Shared sections" folder="_shared/" icon={Component} query={query} />
+        <Parts title="Shared by pages" folder="_shared/" icon={Component} query={query} />
         <Parts title="Templates" folder="_templates/" icon={LayoutTemplate} query={query} />
       </div>
       <div className="sidebar-foot">

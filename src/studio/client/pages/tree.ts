@@ -1,10 +1,17 @@
 import type { PageEntry } from '../../protocol/calls.ts';
+import { inWords } from '../state/names.ts';
 
 export interface Branch {
   route: string;
   /** Absent where pages lie below a route that has none of its own. */
   page?: PageEntry;
   children: Branch[];
+}
+
+const byName = new Intl.Collator(undefined, { numeric: true });
+
+export function nameOfBranch({ route, page }: Branch): string {
+  return page?.title ?? inWords(route.slice(route.lastIndexOf('/') + 1));
 }
 
 /** Pages nested by route. The home page stands beside the top level, not above it. */
@@ -21,5 +28,8 @@ export function growTree(pages: readonly PageEntry[]): Branch[] {
     return branch;
   };
   for (const page of pages) branchAt(page.route).page = page;
+  // The top level keeps the home page first and the not-found page last.
+  for (const { children } of branches.values())
+    children.sort((a, b) => byName.compare(nameOfBranch(a), nameOfBranch(b)));
   return top;
 }

@@ -64,7 +64,8 @@ function insertBlock(make: (state: EditorState) => Node): Command {
     const from = $to.depth === 1 && $to.parent.content.size === 0 ? $to.before(1) : to;
     const tr = state.tr.replaceWith(from, to, block);
     const end = from + block.nodeSize;
-    if (end === tr.doc.content.size) tr.insert(end, state.schema.node('paragraph'));
+    const next = tr.doc.nodeAt(end);
+    if (next?.type.name !== 'paragraph' || next.content.size > 0) tr.insert(end, state.schema.node('paragraph'));
     dispatch(
       tr.setSelection(Selection.near(tr.doc.resolve(block.type.name === 'table' ? from : end))).scrollIntoView(),
     );

@@ -26,8 +26,8 @@ export interface EditorOptions {
   onValueClick?: (name: string) => void;
   /** The address at which a picture written as /images/a.jpg can be shown. */
   pictureAddress: (src: string) => string;
-  /** For a picture file that is pasted or dropped into an article; resolves to nothing if it is cancelled. */
-  onPictureFile?: (file: File) => Promise<{ src: string; alt: string } | undefined>;
+  /** Asks for a picture to put in an article, starting from a pasted or dropped file if there is one. */
+  askForPicture?: (file?: File) => Promise<{ src: string; alt: string } | undefined>;
   /** Enter in a 'line', and Escape. */
   onDone?: () => void;
   attributes?: Record<string, string>;
@@ -36,6 +36,7 @@ export interface EditorOptions {
 export interface TextEditor {
   kind: TextKind;
   view: EditorView;
+  askForPicture: EditorOptions['askForPicture'];
   /** From outside. Nothing happens if it is the last value given or reported. */
   setValue: (value: Json) => void;
   /** Placeholders show their values afresh. */
@@ -59,6 +60,11 @@ function selectionAfter(doc: Node, { doc: old, selection }: EditorState): Select
   const end = old.content.findDiffEnd(doc.content);
   const position = start === null || !end ? selection.head : end.b + Math.max(0, start - Math.min(end.a, end.b));
   return Selection.near(doc.resolve(Math.min(position, doc.content.size)), -1);
+}
+
+/** After a dialog. The page behind one cannot take the focus until it has gone. */
+export function resumeTyping({ view }: TextEditor): void {
+  requestAnimationFrame(() => view.isDestroyed || view.focus());
 }
 
 /** Makes `element` itself editable. It may be in a frame, and for a 'line' it may be an inline element. */
@@ -127,6 +133,7 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
   return {
     kind,
     view,
+    askForPicture: options.askForPicture,
     setValue(value) {
       if (JSON.stringify(value) === lastValue) return;
       lastValue = JSON.stringify(value);

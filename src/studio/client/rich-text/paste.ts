@@ -6,13 +6,13 @@ import type { EditorOptions } from './editor.ts';
 import { cleanPastedHtml } from './pasted-html.ts';
 import { schemas } from './schema.ts';
 
-export function pasting({ kind, onPictureFile }: EditorOptions): Plugin {
+export function pasting({ kind, askForPicture }: EditorOptions): Plugin {
   const takePictures = (view: EditorView, data: DataTransfer | null): boolean => {
     const files = Array.from(data?.files ?? []).filter(({ type }) => type.startsWith('image/'));
-    if (kind !== 'article' || !onPictureFile || files.length === 0) return false;
+    if (kind !== 'article' || !askForPicture || files.length === 0) return false;
     void (async () => {
       for (const file of files) {
-        const picture = await onPictureFile(file);
+        const picture = await askForPicture(file);
         if (picture && !view.isDestroyed) placePicture(picture)(view.state, view.dispatch);
       }
     })();

@@ -5,10 +5,9 @@ import type { Command } from 'prosemirror-state';
 import { isInTable } from 'prosemirror-tables';
 import { useEffect, useState, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react';
 import { Glyph } from '../parts/glyph.tsx';
-import { choosePicture } from '../pictures/choose-picture.tsx';
 import { linkAround, placePicture, selectedPicture } from './commands.ts';
 import { DescriptionDialog } from './description-dialog.tsx';
-import type { TextEditor } from './editor.ts';
+import { resumeTyping, type TextEditor } from './editor.ts';
 import { LinkDialog } from './link-dialog.tsx';
 import { blockTools, codeTool, headingTools, listTools, markTools, tableTools, type Tool } from './tools.ts';
 
@@ -37,16 +36,14 @@ export function Toolbar({ editor, children }: { editor: TextEditor; children?: R
     return () => view.dom.removeEventListener('keydown', openLink);
   }, [view, isRich]);
 
-  // The page behind a dialog cannot take the focus until the dialog has gone.
-  const resume = (): void => void requestAnimationFrame(() => view.isDestroyed || view.focus());
   const close = (): void => {
     setDialog(undefined);
-    resume();
+    resumeTyping(editor);
   };
   const addPicture = async (): Promise<void> => {
-    const picture = await choosePicture({ withFocus: false });
+    const picture = await editor.askForPicture?.();
     if (picture && !view.isDestroyed) placePicture(picture)(view.state, view.dispatch);
-    resume();
+    resumeTyping(editor);
   };
   const asking =
     (ask: () => unknown): Command =>

@@ -5,7 +5,7 @@ import { valueAt } from '../../../format/json.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
-import type { TextEditor } from '../rich-text/editor.ts';
+import { resumeTyping, type TextEditor } from '../rich-text/editor.ts';
 import { editFiles } from '../state/edits.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
@@ -67,7 +67,6 @@ function ValueChoice({ editor, file, onClose }: Props & { onClose: () => void })
   const insert = (name: string): void => {
     onClose();
     editor.insertValue(name);
-    editor.view.focus();
   };
   const params = Object.entries((isTemplate(file) && shownTemplate()?.schema.properties) || {}).flatMap(
     ([key, { type }]) => (type === 'string' || type === 'number' || type === 'integer' ? key : []),
@@ -112,6 +111,10 @@ function ValueChoice({ editor, file, onClose }: Props & { onClose: () => void })
 /** Puts a site's or a template's value into a text, or makes one of the selected words. */
 export function ValueButton(props: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+    resumeTyping(props.editor);
+  };
   return (
     <>
       <button
@@ -122,7 +125,7 @@ export function ValueButton(props: Props): ReactNode {
       >
         <Glyph of={Variable} /> Use a value
       </button>
-      {isOpen && <ValueChoice {...props} onClose={() => setOpen(false)} />}
+      {isOpen && <ValueChoice {...props} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { builtInCatalog, type Catalog } from '../blocks/catalog.ts';
-import { createPictureMeasurer, type PictureMeasurer } from '../pictures/measure.ts';
+import { createPictureMeasurer, undrawablePictures, type PictureMeasurer } from '../pictures/measure.ts';
 import { seemingRoutes } from '../source/damage.ts';
 import type { Report } from '../source/finding.ts';
 import { isPagePath, settingsPath } from '../store/paths.ts';
@@ -61,6 +61,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   for (const { references } of [foundation, ...pageFiles])
     for (const { kind, target } of references) if (kind === 'picture') shown.add(target);
   const pictures = await measurer.measure(source, shown);
+  undrawablePictures(pictures).forEach(report);
   (await measurer.checkUnshown(source, shown)).forEach(report);
 
   const faulty = pageFiles.filter(({ page }) => !page).map(({ file }) => file);

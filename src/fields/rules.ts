@@ -25,6 +25,8 @@ export interface FieldNotes {
   anchors: Traced[];
   /** The words of each heading that is to be given an anchor. */
   headings: string[];
+  /** The cells added to short table rows, here and earlier on the page. */
+  paddedCells: number;
 }
 
 /** What a field needs from its site in order to resolve. */

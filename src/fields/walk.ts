@@ -51,8 +51,8 @@ function visitKeys(
 }
 
 /** Collects what a value points at, and checks the fields that need no other page. The value need not be valid. */
-export function noteFields(rootSchema: Schema, root: Traced, report: Report): FieldNotes {
-  const notes: FieldNotes = { references: [], queries: [], anchors: [], headings: [] };
+export function noteFields(rootSchema: Schema, root: Traced, report: Report, paddedCells = 0): FieldNotes {
+  const notes: FieldNotes = { references: [], queries: [], anchors: [], headings: [], paddedCells };
   const visit = (schema: Schema, traced: Traced): void => {
     if (traced.broken) return;
     if (schema.field) fieldKinds[schema.field].note?.(traced, notes, report, schema);

@@ -97,6 +97,14 @@ export const codes = {
     'A file in UTF-8 holds a letter that was saved in another encoding, and which would be published as a blank mark.',
     'Type the letter again, and save the file as UTF-8.',
   ),
+  'unlinked-address': pedantic(
+    'An address in angle brackets, such as <ms-word:open>, is of a kind that no link may have. It is shown as text.',
+    'Use an https:, mailto: or tel: address, or put it between backticks.',
+  ),
+  'undrawable-picture': pedantic(
+    'An SVG file is too large or too odd to be turned into a share picture or an icon, so the next choice is used for those.',
+    'Simplify it, or save it as PNG or JPEG.',
+  ),
   'typed-detail': pedantic(
     "A page, template or shared part has a typed copy of the site's phone number or e-mail address, which would stay behind when that changes.",
     'Write {{site.phone}} or {{site.email}} in its place.',

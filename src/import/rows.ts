@@ -10,7 +10,7 @@ import { isAddressColumn, keptCell, unguarded } from './exported-cells.ts';
 import type { RoutePattern } from './route-pattern.ts';
 import { dateOrderOf } from './sheet/dates.ts';
 import { UnreadableSheet, type Cell, type Row, type SheetError } from './sheet/grid.ts';
-import { decimalMarkOf, writesDecimalPoint } from './sheet/numbers.ts';
+import { decimalMarkOf, numberMarksOf } from './sheet/numbers.ts';
 import type { Table } from './sheet/table.ts';
 import type { Wording } from './wording.ts';
 
@@ -80,7 +80,7 @@ function notationsOf(table: Table, columns: readonly Column[], isExport: boolean
   const fileMark = decimalMarkOf(columns.filter(({ schema }) => isNumeric(schema)).flatMap(cellsOf));
   const dateOrder = dateOrderOf(columns.filter(({ schema }) => isDate(schema)).flatMap(cellsOf));
   // Excel separates cells with commas only where the decimal mark is a point, but Google Sheets does so everywhere.
-  const trustsPoint = table.delimiter === ',' && (isExport || writesDecimalPoint(table.language ?? 'en'));
+  const trustsPoint = table.delimiter === ',' && (isExport || numberMarksOf(table.language)['.'] === '.');
   return columns.map((column) => ({
     mark: (isNumeric(column.schema) ? decimalMarkOf(cellsOf(column)) : undefined) ?? fileMark,
     trustsPoint,

@@ -1,5 +1,5 @@
 import { isRequired, type Template } from '../compiler/expand/template.ts';
-import { validate } from '../compiler/validate/validate.ts';
+import { validateValues } from '../compiler/validate/validate.ts';
 import type { Json } from '../format/json.ts';
 import { didYouMean, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
@@ -69,7 +69,7 @@ export function answerFault(question: Question, typed: string): string | undefin
     if (value === undefined) return question.isRequired ? 'The template needs this.' : undefined;
     const messages: string[] = [];
     const origin = { file: '', path: [] };
-    validate(question.schema, { value, origin }, 'this', ({ message }) => messages.push(message));
+    validateValues(question.schema, { value, origin }, 'this', ({ message }) => messages.push(message));
     return messages[0];
   } catch (error) {
     if (error instanceof BadCell) return error.message;

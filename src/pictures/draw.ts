@@ -29,7 +29,7 @@ export function originalAt(
   address: string | undefined,
 ): Original | undefined {
   const facts = address === undefined ? undefined : pictures.get(address);
-  if (address === undefined || !facts) return undefined;
+  if (address === undefined || !facts || facts.isUndrawable) return undefined;
   const read = (): Buffer => {
     const bytes = readPublicFile(source, address);
     // The cache would otherwise keep a drawing of the new picture under the hash of the old one.

@@ -20,6 +20,33 @@ function viewBoxOf(svg: string): string | undefined {
   }
 }
 
+/** Whether sharp is sure to draw it. Its XML reader has limits of size and depth, and is strict about much else. */
+export function isOrdinaryDrawing(svg: string): boolean {
+  if (svg.length > 500_000) return false;
+  const parser = new SaxesParser({ xmlns: true });
+  let depth = 0;
+  const demand = (holds: boolean): unknown => holds || parser.fail('Not ordinary.');
+  parser.on('xmldecl', ({ encoding = 'utf-8' }) => demand(/^utf-8$/i.test(encoding)));
+  parser.on('closetag', () => depth--);
+  parser.on('opentag', ({ name, attributes }) => {
+    if (++depth > 1) return demand(depth < 50);
+    const [, , width = NaN, height = NaN] = (attributes['viewBox']?.value ?? '')
+      .trim()
+      .split(/[\s,]+/)
+      .map(Number);
+    const sides = [attributes['width']?.value ?? width, attributes['height']?.value ?? height];
+    const [across = NaN, down = NaN] = sides.map((side) => Number.parseFloat(String(side)));
+    const isUsualSize = [width, height, across, down].every((side) => side >= 4 && side <= 20_000);
+    return demand(name === 'svg' && isUsualSize && Math.max(across / down, down / across) < 50);
+  });
+  try {
+    parser.write(svg).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Measures a drawing without loading sharp. Nothing, for anything unusual, which is left for sharp to judge. */
 export function drawingSize(svg: string): { width: number; height: number } | undefined {
   const [, , width = 0, height = 0] =

@@ -1,7 +1,8 @@
 import type { Sharp } from 'sharp';
+import { shareSize } from '../format/share-size.ts';
 import { digest } from '../store/cache.ts';
 import { cachedPicture } from './cache.ts';
-import { drawingSize } from './drawing.ts';
+import { drawingSize, isOrdinaryDrawing } from './drawing.ts';
 
 export interface PictureFacts {
   /** As it is seen, after any rotation that the camera recorded. */
@@ -13,6 +14,8 @@ export interface PictureFacts {
   isOpaque: boolean;
   /** Of the file's bytes, so that its variants can be cached for ever. */
   hash: string;
+  /** A drawing that browsers may show, but of which no share picture or icon can be made. */
+  isUndrawable?: boolean;
 }
 
 export function shortHash(content: string | Uint8Array): string {
@@ -66,13 +69,32 @@ async function decode(bytes: Buffer, hash: string): Promise<PictureFacts | null>
   }
 }
 
-/** Nothing, if these bytes are not a picture that browsers show. */
-export async function inspectPicture(bytes: Buffer, address: string): Promise<PictureFacts | undefined> {
-  const hash = shortHash(bytes);
-  const size = /\.svg$/i.test(address) ? drawingSize(bytes.toString('utf8')) : undefined;
-  if (size) return { ...size, isPhotograph: false, isOpaque: false, hash };
+async function decodeOnce(bytes: Buffer, hash: string): Promise<PictureFacts | undefined> {
   const facts = await cachedPicture({ factsOf: hash }, async () =>
     Buffer.from(JSON.stringify(await decode(bytes, hash))),
   );
   return (JSON.parse(facts.toString()) as PictureFacts | null) ?? undefined;
+}
+
+async function isUndrawable(bytes: Buffer, hash: string): Promise<boolean> {
+  const verdict = await cachedPicture({ trialOf: hash }, async () => {
+    const trial = (await openPicture(bytes)).resize({ ...shareSize, fit: 'contain' }).raw();
+    return Buffer.from(
+      await trial.toBuffer().then(
+        () => 'drawn',
+        () => 'failed',
+      ),
+    );
+  });
+  return verdict.toString() === 'failed';
+}
+
+/** Nothing, if these bytes are not a picture that browsers show. */
+export async function inspectPicture(bytes: Buffer, address: string): Promise<PictureFacts | undefined> {
+  const hash = shortHash(bytes);
+  const svg = /\.svg$/i.test(address) ? bytes.toString('utf8') : undefined;
+  const size = svg === undefined ? undefined : drawingSize(svg);
+  const facts = size ? { ...size, isPhotograph: false, isOpaque: false, hash } : await decodeOnce(bytes, hash);
+  const needsTrial = facts && svg !== undefined && !isOrdinaryDrawing(svg);
+  return needsTrial && (await isUndrawable(bytes, hash)) ? { ...facts, isUndrawable: true } : facts;
 }

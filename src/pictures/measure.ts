@@ -37,6 +37,16 @@ export function unreadablePicture(address: string): Finding {
   );
 }
 
+export function undrawablePictures(pictures: ReadonlyMap<string, PictureFacts>): Finding[] {
+  const hint = 'Simplify it, or save it as PNG or JPEG.';
+  return [...pictures]
+    .filter(([, { isUndrawable }]) => isUndrawable)
+    .map(([address]) => {
+      const message = `${address} is too large or too odd to be drawn, so no share picture or icon is made from it.`;
+      return aboutFile(`_public${address}`, 'undrawable-picture', message, hint);
+    });
+}
+
 export function createPictureMeasurer(): PictureMeasurer {
   const factsOf = oncePerVersion(inspectPicture);
   const cannotBeCleaned = oncePerVersion(

@@ -5,7 +5,7 @@ import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { Origin, Report } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, keyOrigin, nearest, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
-import { schemaFault, validate } from '../validate/validate.ts';
+import { schemaFault, validate, validateValues } from '../validate/validate.ts';
 import { expand } from './expand.ts';
 import { brokenValue, onceEach, type Lookup, type Scope, type TemplateMemo } from './scope.ts';
 
@@ -126,16 +126,21 @@ export function expandUnfilled(template: Template, siteScope: Scope): Traced | u
     const value = defaultOf(template, key, scope);
     return value ? [[key, value]] : [];
   });
-  validate(template.valuesSchema, tracedObject(template.page.origin, defaults), 'the defaults', (finding, path) => {
-    if (finding.code !== 'missing-key' || path.length > 1) scope.report(finding);
-  });
+  validateValues(
+    template.valuesSchema,
+    tracedObject(template.page.origin, defaults),
+    'the defaults',
+    (finding, path) => {
+      if (finding.code !== 'missing-key' || path.length > 1) scope.report(finding);
+    },
+  );
   return expand(template.page.value, template.page.origin, scope);
 }
 
 /** The scope in which a template's placeholders stand for these values. */
 export function fillValues(template: Template, values: Traced, page: string, siteScope: Scope): Scope {
   const faulty = new Set<string>();
-  const valid = validate(
+  const valid = validateValues(
     template.valuesSchema,
     values,
     `"values" for the ${template.name} template`,

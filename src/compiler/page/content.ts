@@ -20,9 +20,9 @@ export type ContentChecker = (page: Traced, report: Report) => CheckedContent;
 export function createContentChecker(catalog: Catalog): ContentChecker {
   // Blocks that every page of a template shares are the same object, and are checked once.
   const shared = new WeakMap<Traced, CheckedBlock>();
-  const checkOnce = (block: Traced): CheckedBlock => {
-    const checked = shared.get(block) ?? checkBlock(block, catalog);
-    if (!block.varies) shared.set(block, checked);
+  const checkOnce = (block: Traced, paddedCells: number): CheckedBlock => {
+    const checked = shared.get(block) ?? checkBlock(block, catalog, paddedCells);
+    if (!block.varies && paddedCells === 0) shared.set(block, checked);
     return checked;
   };
   return (page, report) => {
@@ -30,7 +30,12 @@ export function createContentChecker(catalog: Catalog): ContentChecker {
     checkAllow(page, catalog, report);
     // Aliases are routes that the page claims, not routes that it points at.
     const references = noteFields(pageSchema, page, report).references.filter(({ kind }) => kind !== 'route');
-    const blocks = itemsOf(child(page, 'blocks')).map(checkOnce);
+    let paddedCells = 0;
+    const blocks = itemsOf(child(page, 'blocks')).map((block) => {
+      const checked = checkOnce(block, paddedCells);
+      paddedCells = Math.max(paddedCells, checked.paddedCells);
+      return checked;
+    });
     for (const block of blocks) {
       block.findings.forEach(report);
       for (const reference of block.references) references.push(reference);

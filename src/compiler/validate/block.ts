@@ -86,7 +86,8 @@ export interface CheckedBlock extends FieldNotes {
   valid?: ValidBlock;
 }
 
-export function checkBlock(traced: Traced, catalog: Catalog): CheckedBlock {
+/** `paddedCells` are those of the page's earlier blocks. */
+export function checkBlock(traced: Traced, catalog: Catalog, paddedCells = 0): CheckedBlock {
   const findings: Finding[] = [];
   const report: Report = (finding) => findings.push(finding);
   const definition = definitionOf(traced, catalog, report);
@@ -94,5 +95,5 @@ export function checkBlock(traced: Traced, catalog: Catalog): CheckedBlock {
   const valid = fits ? { traced, value: traced.value as JsonObject, definition } : undefined;
   valid?.definition.check?.(valid.value, checkerFor(traced, valid.definition, report));
   if (definition) checkStarterText(traced, definition, report);
-  return { traced, findings, valid, ...noteFields(definition?.schema ?? {}, traced, report) };
+  return { traced, findings, valid, ...noteFields(definition?.schema ?? {}, traced, report, paddedCells) };
 }

@@ -5,6 +5,7 @@ import { plural } from '../../messages/counts.ts';
 import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
 import { blame, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
+import { fitsAtOnce } from './patterns.ts';
 
 export function pathOf(error: ErrorObject): JsonPath {
   return error.instancePath
@@ -103,7 +104,7 @@ function tidied(found: Json, { pattern }: Schema): string | undefined {
   if (typeof found !== 'string' || !pattern) return undefined;
   const text = found.trim();
   const forms = [text, text.toLowerCase().replace(/[ _]+/g, '-'), text.toUpperCase()];
-  const likely = forms.find((form) => new RegExp(pattern, 'u').test(form));
+  const likely = forms.find((form) => fitsAtOnce(pattern, form));
   return likely && `Did you mean ${quote(likely)}?`;
 }
 

@@ -1,14 +1,15 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import { ownKeywords, type JsonPath, type Schema } from '../../format/json.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
 import type { Finding } from '../../source/finding.ts';
-import { nearest, type Traced } from '../../source/traced.ts';
+import { blame, entriesOf, itemsOf, nearest, type Traced } from '../../source/traced.ts';
 import { explain, pathOf, withoutEchoes } from './explain.ts';
+import { RunawayPattern, timedPattern } from './patterns.ts';
 
 /** Our own keywords, and those that VS Code reads. */
 const annotations = [...ownKeywords, 'optional', 'markdown', 'advice', 'markdownDescription', 'defaultSnippets'];
 
-const ajv = new Ajv({
+const options: Options = {
   allErrors: true,
   verbose: true,
   ownProperties: true,
@@ -20,16 +21,24 @@ const ajv = new Ajv({
   validateSchema: false,
   addUsedSchema: false,
   messages: false,
+  meta: false,
   code: { optimize: false },
-});
+};
+
+const engineAjv = new Ajv(options);
+
+/** One for each schema: an instance holds on to all that it has compiled, and dev reads templates at every save. */
+function templateAjv(): Ajv {
+  // `code` names the engine in generated source files, which are not made here.
+  const regExp = Object.assign((pattern: string, flags: string) => timedPattern(pattern, flags), { code: '' });
+  return new Ajv({ ...options, code: { ...options.code, regExp } });
+}
 
 const validators = new WeakMap<Schema, ValidateFunction>();
 
-function validatorOf(schema: Schema): ValidateFunction {
-  const validator = validators.get(schema) ?? ajv.compile(schema);
-  validators.set(schema, validator);
-  // ajv would keep every edit of a template alive for as long as dev runs.
-  ajv.removeSchema(schema);
+function validatorOf(schema: Schema, ajvFor?: () => Ajv): ValidateFunction {
+  let validator = validators.get(schema);
+  if (!validator) validators.set(schema, (validator = (ajvFor?.() ?? engineAjv).compile(schema)));
   return validator;
 }
 
@@ -43,7 +52,7 @@ export function validate(
   owner: string,
   report: (finding: Finding, path: JsonPath) => void,
 ): boolean {
-  const validator = validators.get(schema) ?? validatorOf(schema);
+  const validator = validatorOf(schema);
   if (validator(traced.value)) return true;
   const errors: ErrorObject[] = validator.errors ?? [];
   for (const error of withoutEchoes(errors)) {
@@ -53,6 +62,31 @@ export function validate(
       report(explain(error, traced, owner), typeof missing === 'string' ? [...path, missing] : path);
   }
   return false;
+}
+
+function pathToText(traced: Traced, text: string): JsonPath | undefined {
+  if (traced.value === text) return [];
+  for (const [key, part] of [...entriesOf(traced), ...itemsOf(traced).entries()]) {
+    const below = pathToText(part, text);
+    if (below) return [key, ...below];
+  }
+  return undefined;
+}
+
+/** Validates against a template's parameters, whose patterns may run away. Then only that is reported. */
+export function validateValues(...[schema, traced, owner, report]: Parameters<typeof validate>): boolean {
+  validatorOf(schema, templateAjv);
+  try {
+    return validate(schema, traced, owner, report);
+  } catch (error) {
+    if (!(error instanceof RunawayPattern)) throw error;
+    const path = pathToText(traced, error.text) ?? [];
+    const message = `Matching this against the template's pattern ${error.pattern} takes too long. It probably does not fit.`;
+    const hint =
+      'Correct the value, and write the pattern with no repeat inside a repeat: ^[a-z ]*$ for ^([a-z]+ ?)*$.';
+    report({ code: 'limit-exceeded', at: blame(nearest(traced, path)), message, hint }, path);
+    return false;
+  }
 }
 
 export interface SchemaFault {
@@ -91,7 +125,7 @@ export function schemaFault(schema: Schema): SchemaFault | undefined {
       ...annotations,
       ...(typeof schema.type === 'string' ? ['type'] : []),
     ];
-    if (Object.keys(schema).some((key) => !simple.includes(key))) validatorOf(schema);
+    if (Object.keys(schema).some((key) => !simple.includes(key))) validatorOf(schema, templateAjv);
     return undefined;
   } catch (error) {
     const keyword = /unknown keyword: "(.*)"/.exec(String(error))?.[1];
@@ -101,7 +135,7 @@ export function schemaFault(schema: Schema): SchemaFault | undefined {
         message: 'is not a valid JSON Schema.',
         hint: 'Compare it with { "type": "string", "description": "..." }. To let pages leave it out, add "optional": true.',
       };
-    const hint = didYouMean(keyword, [...Object.keys(ajv.RULES.keywords), ...annotations], 'Remove it.');
+    const hint = didYouMean(keyword, [...Object.keys(engineAjv.RULES.keywords), ...annotations], 'Remove it.');
     return { path: [keyword], onKey: true, message: `has the unknown key ${quote(keyword)}.`, hint };
   }
 }

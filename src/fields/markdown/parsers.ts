@@ -1,4 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { limits } from '../../format/limits.ts';
+import { paddedCellsIn } from './padding.ts';
 
 /** Body text is 'inline', and an article is 'full'. */
 export type Dialect = 'inline' | 'full';
@@ -17,7 +19,8 @@ const full = configured(new MarkdownIt({ html: false }).disable(['entity', 'refe
 
 /** The one reading of Markdown, which the compiler and the studio's editor share. */
 export function tokensOf(source: string, dialect: Dialect): Token[] {
-  if (dialect === 'full') return full.parse(source, {});
+  // The compiler refuses tables that run away, but a page with errors is still read for its links and by the editor.
+  if (dialect === 'full' && paddedCellsIn(source) <= limits.paddedCells) return full.parse(source, {});
   // A text of one line, such as "1. Call us" or "- The owner", is a sentence and not a list.
   const tokens = (source.includes('\n') ? lines : oneLine).parse(source, {});
   for (const token of tokens.flatMap(({ children }) => children ?? []))

@@ -1,6 +1,7 @@
 import { format, isDateFormat } from 'numfmt';
 import { dateText, timeOfDayNumber } from './dates.ts';
 import { ShownNumber } from './grid.ts';
+import { numberMarksOf } from './numbers.ts';
 import { visitXml } from './xml.ts';
 
 // A workbook stores the ZIP code 01730 as the number 1730 with the format "00000". These are the formats whose
@@ -28,7 +29,7 @@ const dateIds = [
 ] as const;
 
 /** A workbook does not say which marks its owner sees, so they are those of the site's language. */
-function numberDisplay(code: string, locale: string | undefined): Display | undefined {
+function numberDisplay(code: string, language: string | undefined): Display | undefined {
   const sections = code.split(';');
   // Excel's telephone format has a short form first, under a condition.
   const pattern = ((code.startsWith('[<') ? sections[1] : sections[0]) ?? '')
@@ -41,9 +42,10 @@ function numberDisplay(code: string, locale: string | undefined): Display | unde
         ? new ShownNumber(value, format(pattern, value).replace(/^\(\) /, '') || '0')
         : undefined;
   const [, before, after] = /^([$€£¥] ?)?[#,]*0(?:\.0{1,10})?( ?[$€£¥%])?$/.exec(pattern) ?? [];
-  return (before ?? after)
-    ? (value) => (value < 0 ? undefined : new ShownNumber(value, format(pattern, value, { locale })))
-    : undefined;
+  if (!(before ?? after)) return undefined;
+  const marks = numberMarksOf(language);
+  const shown = (value: number): string => format(pattern, value).replace(/[,.]/g, (mark) => marks[mark] ?? mark);
+  return (value) => (value < 0 ? undefined : new ShownNumber(value, shown(value)));
 }
 
 function formatsIn(styles: Uint8Array | undefined): { codes: Map<number, string>; idOfStyle: number[] } {

@@ -20,8 +20,11 @@ export function numberWith(mark: DecimalMark, text: string): number | undefined 
   return Number.isFinite(value) ? value : undefined;
 }
 
-export function writesDecimalPoint(language: string): boolean {
-  return !(0.5).toLocaleString(Intl.NumberFormat.supportedLocalesOf(language)[0] ?? 'en').includes(',');
+/** The marks of thousands and of decimals in a language, by the marks that English has for them. */
+export function numberMarksOf(language = 'en'): Record<string, string> {
+  const parts = new Intl.NumberFormat([language, 'en'], { numberingSystem: 'latn' }).formatToParts(1_000_000.5);
+  const markOf = (kind: string): string => parts.find(({ type }) => type === kind)?.value ?? '';
+  return { ',': markOf('group'), '.': markOf('decimal') };
 }
 
 /** The decimal mark that these cells show, unless they show both or neither. "1,234" shows neither. */

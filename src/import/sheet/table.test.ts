@@ -147,6 +147,7 @@ describe('.xlsx', () => {
   test.each([
     ['en-US', '1,200.50 €'],
     ['de-DE', '1.200,50 €'],
+    ['es-MX', '1,200.50 €'],
   ])('an amount fills a text as %s writes it', async (language, intro) => {
     const site = townSite({ '_site.json': { ...minimalSettings, language } });
     const bytes = await workbook([

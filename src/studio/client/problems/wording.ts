@@ -120,6 +120,8 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'faulty-block': ['A kind of section that was made for this site has a fault.', 'Whoever made it can mend it.'],
   'ignored-block': ['A kind of section that was made for this site cannot be used.', 'Whoever made it can mend it.'],
   'mixed-encoding': ['A letter here would be published as a blank mark.', 'Type it again.'],
+  'unlinked-address': ({ subject = 'This' }) => [`${subject} cannot be a link, so it is shown as text.`],
+  'undrawable-picture': ['This drawing cannot be shown when a page is shared.', 'Upload it again as PNG or JPEG.'],
   'typed-detail': ({ subject = 'This' }) => [
     `${subject} is typed here, so it will stay behind when your details change.`,
     `Insert the site’s ${subject.includes('@') ? 'e-mail address' : 'phone number'} in its place.`,

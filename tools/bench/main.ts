@@ -14,6 +14,7 @@ import { timeBuilds } from './parts/build.ts';
 import { timeSaves } from './parts/dev.ts';
 import { measureGrowth } from './parts/growth.ts';
 import { auditShop } from './parts/lighthouse.ts';
+import { measureDevMemory } from './parts/memory.ts';
 import { timeVisits, weighScripts } from './parts/visit.ts';
 import { peerVersion, preparePrograms, programVersion } from './programs.ts';
 import { prepareField, workFolder } from './project.ts';
@@ -90,6 +91,9 @@ mkdirSync(workFolder, { recursive: true });
 if (parts.some((part) => part === 'build' || part === 'growth')) for (const pages of sizes) await measureSize(pages);
 else if (parts.includes('dev')) for (const pages of sizes.slice(0, 1)) await measureSize(pages);
 
+await attempt('memory', async () => {
+  results.devMemory = await measureDevMemory(prepareField(sizes[0] ?? 1000, programs), programs);
+});
 await attempt('browser', () =>
   withBrowser(async (browser) => {
     const shop = await hostShop(programs);

@@ -2,6 +2,7 @@ import type { BuildTimes } from './parts/build.ts';
 import type { DevTimes } from './parts/dev.ts';
 import type { Growth } from './parts/growth.ts';
 import type { Audit } from './parts/lighthouse.ts';
+import type { DevMemory } from './parts/memory.ts';
 import type { Scripts, Visit } from './parts/visit.ts';
 
 export interface SizeResults {
@@ -21,6 +22,7 @@ export interface Results {
   /** The small site, then the large one. */
   sizes: SizeResults[];
   dev?: DevTimes;
+  devMemory?: DevMemory;
   shopScripts?: Scripts;
   visits?: Record<string, Visit[]>;
   lighthouse?: Record<string, Audit[]>;

@@ -29,3 +29,8 @@ test('compares each visit with the better of the two Astro builds', () => {
     ['0.20× (100 ms to 500 ms)', true],
   ]);
 });
+
+test("compares dev's last memory with its first", () => {
+  const samples = [100, 300, 120].map((kept, index) => ({ saves: index + 1, kept, resident: 0 }));
+  expect(verdicts({ devMemory: { pages: 1000, samples } })).toEqual([['1.20× (120 MiB to 100 MiB)', false]]);
+});

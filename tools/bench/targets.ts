@@ -89,6 +89,13 @@ function devRows({ dev }: Results): Row[] {
   );
 }
 
+function memoryRows({ devMemory }: Results): Row[] {
+  const [first, last] = [devMemory?.samples[0], devMemory?.samples.at(-1)];
+  if (!devMemory || !first || !last) return [];
+  const label = `\`dev\`'s memory, ${whole(devMemory.pages)} pages, save ${last.saves} against ${first.saves}`;
+  return judgedIf(devMemory.pages >= 1000, compared(label, last.kept, first.kept, mebibytes, ['at most', 1.1]));
+}
+
 function visitRows({ visits, shopScripts, cpuMultiplier }: Results): Row[] {
   const against = (label: string, peers: string[], key: Exclude<keyof Visit, 'scripts'>, limit: number): Row[] => {
     const figure = (name: string): number => median(visits?.[name], (visit) => visit[key]);
@@ -129,6 +136,7 @@ export function judge(results: Results): Row[] {
     ...results.sizes.flatMap(buildRows),
     ...growthRows(results.sizes),
     ...devRows(results),
+    ...memoryRows(results),
     ...visitRows(results),
     ...lighthouseRows(results),
   ];

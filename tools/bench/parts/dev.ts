@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { commandLine, pageText } from '../contenders/mainstreet.ts';
+import { pageText } from '../contenders/mainstreet.ts';
+import { startDev } from '../dev-server.ts';
 import { paintTime, watchPaints } from '../paints.ts';
-import { environmentFor, type Programs } from '../programs.ts';
+import type { Programs } from '../programs.ts';
 import type { Field } from '../project.ts';
 import { routeOf } from '../towns.ts';
 
@@ -25,19 +25,8 @@ export async function timeSaves(
   const file = join(ours.folder, 'site', `${routeOf(town)}.json`);
   const page = await browser.newPage();
   const start = performance.now();
-  const server = spawn(programs.node, [commandLine, 'dev', '--site', 'site', '--host', '127.0.0.1', '--port', '0'], {
-    cwd: ours.folder,
-    env: environmentFor(programs),
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const { server, origin } = await startDev(ours, programs);
   try {
-    const origin = await new Promise<string>((resolve, reject) => {
-      server.once('close', () => reject(new Error('The dev server stopped.')));
-      server.stdout.on('data', (chunk: Buffer) => {
-        const address = /http:\/\/127\.0\.0\.1:\d+/.exec(chunk.toString());
-        if (address) resolve(address[0]);
-      });
-    });
     const times: DevTimes = { pages: towns.length, startMilliseconds: performance.now() - start, saveMilliseconds: [] };
     await watchPaints(page);
     await page.goto(origin + routeOf(town));

@@ -1,6 +1,7 @@
 import { canonicalPath } from '../format/route.ts';
 import { keepDrafts } from '../theme/behaviour/drafts.ts';
 import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
+import { keepTopics } from '../theme/behaviour/topics.ts';
 import { ids } from '../theme/ids.ts';
 import { startAnalytics } from './analytics.ts';
 import { loadViews } from './live-views.ts';
@@ -29,6 +30,7 @@ function holdFocus(): void {
 /** The browser's entry. It stays small, and fetches React only after the page has been painted. */
 async function start(root: HTMLElement): Promise<void> {
   keepDrafts();
+  keepTopics();
   holdFocus();
   openAnchor(location.hash);
   window.addEventListener('hashchange', () => openAnchor(location.hash));

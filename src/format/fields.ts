@@ -184,13 +184,22 @@ export type LabelledLink = Static<typeof labelledLink>;
 
 export const action = titled(
   'Button',
-  object(
-    {
-      label: titled('Words on the button', plain('The words on the button.'), { help: '' }),
-      href: link(),
-      icon: optional(icon),
-    },
-    'A button.',
+  unsearched(
+    object(
+      {
+        label: titled('Words on the button', plain('The words on the button.'), { help: '' }),
+        href: link(),
+        icon: optional(icon),
+        topic: optional(
+          titled(
+            'What it asks about',
+            plain('What the visitor is asking about. The form that it leads to shows it and sends it.'),
+            { help: 'For a button that leads to a form: shown there, and sent to you with the message.' },
+          ),
+        ),
+      },
+      'A button.',
+    ),
   ),
   { help: '' },
 );

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { buildSite } from '../support/command-line.ts';
 import { makeSite, minimalSettings, page as pageOf } from '../support/folders.ts';
-import { expect, notices, open, test } from './fixtures.ts';
+import { expect, menuLink, notices, open, test } from './fixtures.ts';
 import {
   contactForm,
   expectEmailOffered,
@@ -17,6 +17,7 @@ import {
   quoteForm,
   sendButton,
   sentNotice,
+  successNotice,
 } from './forms.ts';
 
 async function fillContactForm(page: Page, message: string) {
@@ -80,7 +81,7 @@ const variants = [
       phone: '',
       subject: 'Custom PC Quote Request',
       service: '',
-      message: 'Budget Range: 1500-2000\nPrimary Use: flight-sim\n\nQuiet, 100% + black',
+      message: 'Budget Range: $1,500 to $2,000\nPrimary Use: Flight Simulator\n\nQuiet, 100% + black',
     },
   },
   {
@@ -115,7 +116,7 @@ for (const { form, required, choices, sent } of variants) {
         'validationMessage',
         'Please fill in this field; spaces alone are not enough.',
       );
-      await field(page, label).fill('x');
+      await field(page, label).fill('202 555 0143');
     }
 
     // The limit is in bytes: this is 17,000 characters, and 51,000 bytes.
@@ -127,7 +128,7 @@ for (const { form, required, choices, sent } of variants) {
     await fill(page, form);
     for (const [label, choice] of Object.entries<string>(choices)) await field(page, label).selectOption(choice);
     await sendButton(page).click();
-    await expect(notices(page)).toHaveText(sentNotice);
+    await expect(notices(page)).toHaveText(successNotice(form));
     expect(service.parameters()).toEqual([{ ...sender, ...sent }]);
     await expectEmptied(page, form);
     for (const label of Object.keys(choices)) await expect(field(page, label)).toHaveValue('');
@@ -135,6 +136,86 @@ for (const { form, required, choices, sent } of variants) {
     expect(consoleProblems).toEqual([]);
   });
 }
+
+test('an address or a number that nobody could reply to is queried at its field', async ({ page }) => {
+  const service = await mailService(page);
+  await open(page, '/');
+  for (const [label, typed, reason] of [
+    ['Email', 'ann@mail', /check this address/],
+    ['Phone', 'no', /check this number/],
+  ] as const) {
+    await fill(page, homeForm);
+    await field(page, label).fill(typed);
+    await sendButton(page).click();
+    await expect(field(page, label)).toBeFocused();
+    expect(await field(page, label).evaluate((input: HTMLInputElement) => input.validationMessage)).toMatch(reason);
+  }
+  expect(service.requests).toEqual([]);
+  await fill(page, homeForm);
+  await sendButton(page).click();
+  await expect(notices(page)).toHaveText(sentNotice);
+});
+
+test.describe("a button's topic", () => {
+  const note = (page: Page) => formOn(page).getByText('About:');
+
+  test('"Quote the Ultimate" arrives with the package, the page and the labels chosen', async ({ page, baseURL }) => {
+    const service = await mailService(page);
+    await open(page, '/services/gaming-pcs');
+    await page.getByRole('link', { name: 'Quote the Ultimate' }).click();
+    await expect(note(page)).toHaveText('About: Ultimate');
+    await page.reload();
+    await expect(note(page)).toHaveText('About: Ultimate');
+    await fill(page, quoteForm);
+    await field(page, 'Budget Range').selectOption('2500-plus');
+    await sendButton(page).click();
+    await expect(notices(page)).toHaveText(sentNotice);
+    const message = [
+      'About: Ultimate',
+      `Page: Gaming PCs built in DeLand | DeLand Computer Shop (${baseURL}/services/gaming-pcs)`,
+      'Budget Range: $2,500 or more',
+      '',
+      'Quiet, 100% + black',
+    ].join('\n');
+    expect(service.parameters()).toEqual([
+      { ...sender, phone: '', subject: 'Custom PC Quote Request', service: '', message },
+    ]);
+    await expect(note(page)).toBeHidden();
+  });
+
+  test('is dropped by another way to the form', async ({ page }) => {
+    await open(page, '/services/web-hosting');
+    await page.getByRole('link', { name: 'Ask about Premium' }).click();
+    await expect(note(page)).toHaveText('About: Premium');
+    await page.goBack();
+    await expect(formOn(page)).toBeHidden();
+    await menuLink(page, 'Contact').click();
+    await expect(sendButton(page)).toBeEnabled();
+    await expect(note(page)).toBeHidden();
+  });
+
+  test('reaches a form on its own page as typed, and can be removed', async ({ page, start }) => {
+    const topics = ['<b>Tandem</b> & "more"', 'Trike'];
+    const actions = topics.map((topic, index) => ({ label: `Ask ${index}`, href: '#write', topic }));
+    const blocks = [
+      { type: 'hero', heading: 'Bikes', actions },
+      { type: 'contact-form', id: 'write' },
+    ];
+    const out = buildSite(makeSite({ '_site.json': settings, 'index.json': pageOf(blocks) }), ['--base', '/shop/']);
+    const service = await mailService(page);
+    await open(page, `${await start(['preview', '--out', out])}/shop/`);
+    for (const [index, topic] of topics.entries()) {
+      await page.getByRole('link', { name: `Ask ${index}` }).click();
+      await expect(note(page)).toHaveText(`About: ${topic}`);
+    }
+    await formOn(page).getByRole('button', { name: 'Remove' }).click();
+    await expect(field(page, 'Name')).toBeFocused();
+    await fill(page, contactForm);
+    await sendButton(page).click();
+    await expect(notices(page)).toHaveText(sentNotice);
+    expect(service.parameters()).toMatchObject([{ message: contactForm.typed.Message }]);
+  });
+});
 
 test('/contact has the specified placeholders, and no hidden field for autofill to fill', async ({ page }) => {
   await open(page, '/contact');

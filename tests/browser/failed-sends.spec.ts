@@ -15,12 +15,18 @@ import {
   sendButton,
   sentNotice,
   shopForms,
+  successNotice,
+  unknownNotice,
 } from './forms.ts';
 
-const failures: ((route: Route) => Promise<void>)[] = [
-  ...[400, 429, 500].map((status) => (route: Route) => route.fulfill({ status, body: 'OK' })),
-  (route) => route.abort('internetdisconnected'),
-];
+type Answer = (route: Route) => Promise<void> | void;
+
+const answerOf =
+  (status: number): Answer =>
+  (route) =>
+    route.fulfill({ status, body: 'OK' });
+const refusals = [400, 429, 500].map(answerOf);
+const silences: Answer[] = [answerOf(504), (route) => route.abort('connectionreset'), hang];
 
 const mayStillArrive = (page: Page) => formOn(page).getByText('Your message may still arrive');
 
@@ -39,28 +45,28 @@ for (const form of shopForms) {
     await open(page, form.route);
     await fill(page, form);
 
-    for (const [earlier, failure] of [...failures, hang].entries()) {
+    for (const [earlier, failure] of [...refusals, ...silences].entries()) {
       service.answer = failure;
       await sendButton(page).click();
       await expect.poll(() => service.requests.length).toBe(earlier + 1);
       if (failure === hang) await page.clock.fastForward(15_000);
-      await expect(notices(page)).toHaveText(failureNotice);
+      await expect(notices(page)).toHaveText(silences.includes(failure) ? unknownNotice : failureNotice);
       await expectKept(page, form);
       await expectEmailOffered(page, form);
       await page.clock.fastForward(5000);
       await expect(notices(page)).toBeEmpty();
     }
     await expect(mayStillArrive(page)).toBeVisible();
-    expect(consoleProblems.filter((text) => text.startsWith('The message was not sent.'))).toHaveLength(5);
+    expect(consoleProblems.filter((text) => text.startsWith('The message '))).toHaveLength(6);
     await page.clock.fastForward(600_000);
 
     await reload(page);
     await expectKept(page, form);
-    expect(service.requests).toHaveLength(5);
+    expect(service.requests).toHaveLength(6);
     service.answer = accept;
     await sendButton(page).click();
-    await expect(notices(page)).toHaveText(sentNotice);
-    expect(service.parameters()).toEqual(Array(6).fill(service.parameters()[0]));
+    await expect(notices(page)).toHaveText(successNotice(form));
+    expect(service.parameters()).toEqual(Array(7).fill(service.parameters()[0]));
 
     await reload(page);
     await expectEmptied(page, form);
@@ -92,7 +98,7 @@ for (const form of shopForms) {
     await expect(notices(page)).toBeEmpty();
 
     await accept(service.requests[0] as Route);
-    await expect(notices(page)).toHaveText(sentNotice);
+    await expect(notices(page)).toHaveText(successNotice(form));
     await expect(sendButton(page)).toHaveText(label);
     await expect(sendButton(page)).toBeEnabled();
     expect(service.parameters()).toMatchObject([{ from_name: 'A Visitor', from_email: 'visitor@example.com' }]);
@@ -195,6 +201,19 @@ test.describe('while a send is under way', () => {
     expect(requests).toHaveLength(1);
   });
 
+  test('an answer after 20 s brings one notice that the outcome is unknown, and then the outcome', async ({ page }) => {
+    const requests = await startSending(page);
+    await page.clock.fastForward(15_000);
+    await expect(notices(page)).toHaveText(unknownNotice);
+    await expect(page.getByText(/try again|was not sent/)).toBeHidden();
+    await page.clock.fastForward(5000);
+    await accept(requests[0]);
+    await expect(notices(page)).toHaveText(sentNotice);
+    await expect(mayStillArrive(page)).toBeHidden();
+    await expectEmptied(page, contactForm);
+    expect(requests).toHaveLength(1);
+  });
+
   test('a success after the timeout is reported, and a failed retry does not contradict it', async ({
     page,
     consoleProblems,
@@ -206,7 +225,7 @@ test.describe('while a send is under way', () => {
     await accept(requests[0]);
     await expect(notices(page)).toHaveText(sentNotice);
     await requests[1].fulfill({ status: 429 });
-    await expect.poll(() => consoleProblems.filter((text) => text.includes('not sent'))).toHaveLength(2);
+    await expect.poll(() => consoleProblems.filter((text) => text.includes('was not sent'))).toHaveLength(1);
     await expectEmptied(page, contactForm);
     await expect(notices(page)).not.toContainText('Error');
     await expect(formOn(page).getByText('was not sent')).toBeHidden();

@@ -10,6 +10,7 @@ import {
   mailService,
   sendButton,
   sentNotice,
+  successNotice,
   shopForms,
 } from './forms.ts';
 
@@ -59,7 +60,7 @@ for (const form of shopForms) {
     await open(page, form.route);
     await expect(loadFailure(page)).toBeHidden();
     await sendButton(page).click();
-    await expect(notices(page)).toHaveText(sentNotice);
+    await expect(notices(page)).toHaveText(successNotice(form));
   });
 }
 
@@ -188,7 +189,7 @@ for (const form of shopForms) {
     await page.evaluate(meddle);
     const loads = watchPageLoads(page);
     await sendButton(page).click();
-    await expect(notices(page)).toHaveText(sentNotice);
+    await expect(notices(page)).toHaveText(successNotice(form));
     expect(service.parameters()).toMatchObject([{ from_name: 'Dr A Visitor' }]);
     await page.evaluate(meddle);
     await menuLink(page, 'Services').click();

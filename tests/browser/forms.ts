@@ -22,11 +22,15 @@ export const newsletterForm = { route: '/blog', typed: { Email: sender.Email, Na
 export const shopForms: ShopForm[] = [contactForm, homeForm, quoteForm, newsletterForm];
 
 export const sentNotice = 'Message Sent Thank you for your message. We will get back to you soon!';
+export const successNotice = (form: ShopForm) =>
+  form === newsletterForm ? 'Signed Up Thank you for signing up for our newsletter.' : sentNotice;
+export const unknownNotice =
+  'No Answer Yet We had no answer. Your message may still arrive, so check with us before you send it again.';
 export const failureNotice = 'Error Failed to send your message. Please try again or contact us directly.';
 
 export const formOn = (page: Page) => page.getByRole('main').locator('form');
 export const field = (page: Page, label: string) => formOn(page).getByLabel(label);
-export const sendButton = (page: Page) => formOn(page).getByRole('button');
+export const sendButton = (page: Page) => formOn(page).getByRole('button').last();
 
 export async function fill(page: Page, { typed }: ShopForm) {
   for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);

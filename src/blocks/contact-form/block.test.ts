@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { shown } from '../../../tests/support/blocks.ts';
 import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { problemsIn } from '../../../tests/support/problems.ts';
+import type { Shell } from '../../format/page-data.ts';
+import { toSiteView } from '../../theme/site-context.ts';
+import { formWords, ownWords } from './words.ts';
 
 const form = { type: 'contact-form' };
 
@@ -35,4 +38,12 @@ test('a site with one cannot launch without mail keys', async () => {
   expect(await problemsIn({ 'index.json': page([form]) }, { launch: {} })).toMatchObject([
     { code: 'missing-mail-keys' },
   ]);
+});
+
+test('a translated site keeps its own notice for a sign-up, where an English one gets the newer words', () => {
+  const noticeIn = (language: string, words: object) =>
+    formWords(toSiteView({ language, words } as Shell)).subscribedText;
+  expect(noticeIn('de-DE', { sentText: 'Danke!' })).toBe('Danke!');
+  expect(noticeIn('de-DE', { sentText: 'Danke!', subscribedText: 'Angemeldet.' })).toBe('Angemeldet.');
+  expect(noticeIn('en-GB', { sentText: 'We will ring you.' })).toBe(ownWords.subscribedText);
 });

@@ -1,6 +1,7 @@
 import type { Static } from 'mainstreet/block';
 import type { FormValues } from '../../theme/behaviour/drafts.ts';
 import { mailtoAddress } from '../../theme/behaviour/plain-blocks.ts';
+import type { Topic } from '../../theme/behaviour/topics.ts';
 import type { contactForm } from './schema.ts';
 import type { FormWords } from './words.ts';
 
@@ -89,11 +90,16 @@ export function mailParameters(
   values: FormValues,
   words: FormWords,
   recipient: string,
+  topic: Topic | undefined,
 ): MailParameters {
   const typed = (name: string): string => values[name]?.trim() ?? '';
-  const answers = menus.flatMap(({ label }, index) =>
-    typed(`menu${index + 1}`) ? [`${label}: ${typed(`menu${index + 1}`)}`] : [],
-  );
+  const answers = [
+    ...(topic ? [`${words.topic}: ${topic.about}`, `${words.topicPage}: ${topic.page} (${topic.url})`] : []),
+    ...menus.flatMap(({ label, choices }, index) => {
+      const chosen = choices.find(({ value }) => value === values[`menu${index + 1}`]);
+      return chosen ? `${label}: ${chosen.label}` : [];
+    }),
+  ];
   const sentSubject = variant === 'full' ? typed('subject') : (subject ?? words[`${variant}Subject`]);
   return {
     from_name: typed('name'),

@@ -1,6 +1,8 @@
 import { classes, useIsLive, useSite, useWords } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fieldsOf, restoreDrafts, valuesOf } from '../../theme/behaviour/drafts.ts';
+import type { Notice } from '../../theme/behaviour/notify.ts';
+import { setTopicAt, topicAt } from '../../theme/behaviour/topics.ts';
 import {
   fieldsFor,
   isTooLong,
@@ -11,9 +13,11 @@ import {
   type MailParameters,
 } from './fields.ts';
 import { sendMail } from './mail.ts';
+import { objectionTo } from './objections.ts';
 import { submit, useSendState } from './outbox.ts';
 import * as styles from './styles.ts';
-import { ownWords } from './words.ts';
+import { TopicNote, useTopic } from './topic.tsx';
+import { formWords, ownWords } from './words.ts';
 
 function Field({ field, id, half }: { field: FormField; id: string; half: boolean }): ReactNode {
   const words = useWords(ownWords);
@@ -57,8 +61,12 @@ export function Form({
   draftKey: string;
   submitLabel: string;
 }): ReactNode {
-  const { mail, phone, email } = useSite();
-  const words = useWords(ownWords);
+  const site = useSite();
+  const { mail, phone, email } = site;
+  const words = formWords(site);
+  const isSignUp = options.variant === 'newsletter';
+  const pageTopic = useTopic();
+  const topic = isSignUp ? undefined : pageTopic;
   const isLive = useIsLive();
   const state = useSendState(draftKey);
   const form = useRef<HTMLFormElement>(null);
@@ -73,7 +81,7 @@ export function Form({
       : state === 'failed' && words.textKept;
 
   const parametersOf = (element: HTMLFormElement): MailParameters =>
-    mailParameters(options, valuesOf(element), words, email?.label ?? '');
+    mailParameters(options, valuesOf(element), words, email?.label ?? '', topic);
   const refreshMailto = (): void =>
     setMailto(form.current && email ? mailtoFor(parametersOf(form.current)) : undefined);
   useEffect(restoreDrafts, []);
@@ -91,12 +99,22 @@ export function Form({
   }, [state]);
 
   const send = (element: HTMLFormElement): void => {
-    for (const field of fieldsOf(element))
-      field.setCustomValidity(field.required && field.value.trim() === '' ? words.blankField : '');
+    const controls = fieldsOf(element);
+    for (const [index, field] of fields.entries())
+      controls[index]?.setCustomValidity(objectionTo(field, controls[index].value, words));
     if (!element.reportValidity()) return;
     const parameters = parametersOf(element);
     setOversized(isTooLong(parameters));
-    if (!isTooLong(parameters)) void submit(draftKey, valuesOf(element), () => sendMail(mail, parameters), words);
+    if (isTooLong(parameters)) return;
+    const { pathname } = location;
+    const deliver = async (): Promise<Notice> => {
+      await sendMail(mail, parameters);
+      if (topic && topicAt(pathname)?.about === topic.about) setTopicAt(pathname, null);
+      return isSignUp
+        ? { title: words.subscribedTitle, text: words.subscribedText }
+        : { title: words.sentTitle, text: words.sentText };
+    };
+    void submit(draftKey, valuesOf(element), deliver, words);
   };
 
   return (
@@ -116,6 +134,7 @@ export function Form({
         if (trouble) refreshMailto();
       }}
     >
+      {topic && <TopicNote topic={topic} />}
       {fields.map((field, index) => (
         <Field
           key={field.name}

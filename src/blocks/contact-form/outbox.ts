@@ -1,6 +1,7 @@
 import { notify } from 'mainstreet/block';
 import { useSyncExternalStore } from 'react';
 import { clearDraft, readDraft, valuesOf, type FormValues } from '../../theme/behaviour/drafts.ts';
+import type { Notice } from '../../theme/behaviour/notify.ts';
 import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
 import type { FormWords } from './words.ts';
 
@@ -42,11 +43,20 @@ function clearIfUnchanged(key: string, sent: FormValues): boolean {
   return true;
 }
 
-/** Runs one send. The service cannot be told to stop, so after a timeout a late success is still reported. */
+/** Whether a failure leaves open that the message arrived. */
+function mayHaveArrived(error: unknown, wasOnline: boolean): boolean {
+  // A network error, which leaving the page also causes, may have cut off only the answer. So may a gateway's timeout.
+  return error instanceof TypeError ? wasOnline : (error as { status?: number } | undefined)?.status === 504;
+}
+
+/**
+ * Runs one send, where `deliver` gives the notice of its success.
+ * The service cannot be told to stop, so after a timeout a late success is still reported.
+ */
 export async function submit(
   key: string,
   values: FormValues,
-  deliver: () => Promise<void>,
+  deliver: () => Promise<Notice>,
   words: FormWords,
 ): Promise<void> {
   if (states.get(key) === 'sending') return;
@@ -55,23 +65,26 @@ export async function submit(
   setState(key, 'sending');
   const wasOnline = navigator.onLine;
   const fail = (state: SendState, error: unknown): void => {
-    console.error('The message was not sent.', error);
-    if (attempts.get(key) !== attempt) return;
+    console.error(state === 'failed' ? 'The message was not sent.' : 'The message may not have been sent.', error);
+    if (attempts.get(key) !== attempt || states.get(key) === state) return;
     setState(key, state);
-    notify({ title: words.sendFailedTitle, text: words.sendFailedText, destructive: true });
+    notify(
+      state === 'failed'
+        ? { title: words.sendFailedTitle, text: words.sendFailedText, destructive: true }
+        : { title: words.sendUnansweredTitle, text: words.sendUnanswered },
+    );
   };
   const timer = setTimeout(() => fail('unanswered', new Error('The mail service did not answer in time.')), timeout);
   try {
-    await deliver();
+    const success = await deliver();
     // Once the message has arrived, what becomes of a retry of the same words no longer matters.
     if (clearIfUnchanged(key, values) || attempts.get(key) === attempt) {
       attempts.delete(key);
       setState(key, 'idle');
     }
-    notify({ title: words.sentTitle, text: words.sentText });
+    notify(success);
   } catch (error) {
-    // A network error, which leaving the page also causes, may have cut off only the answer.
-    fail(error instanceof TypeError && wasOnline ? 'unanswered' : 'failed', error);
+    fail(mayHaveArrived(error, wasOnline) ? 'unanswered' : 'failed', error);
   } finally {
     clearTimeout(timer);
   }

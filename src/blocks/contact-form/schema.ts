@@ -13,7 +13,7 @@ import {
 
 const choices = list(
   object({
-    value: titled('What you receive', { ...plain('What is sent.'), wording: false }, { help: '' }),
+    value: titled('Short name', { ...plain('A short name, which is what is sent for a service.'), wording: false }),
     label: titled('What the visitor sees', plain('What the visitor sees.'), { help: '' }),
   }),
   'The choices.',
@@ -56,7 +56,7 @@ export const contactForm = blockSchema(
         unsearched(
           list(
             object({ label: titled('Question', plain('What is asked.'), { help: '' }), choices }),
-            'More optional menus. Their answers are added to the message.',
+            'More optional menus. The labels that are chosen are added to the message.',
           ),
         ),
         { help: 'Each has answers to choose from, and may be skipped.', advanced: true },

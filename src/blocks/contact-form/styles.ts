@@ -67,6 +67,28 @@ export const form = css`
   }
 `;
 
+export const topic = css`
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  justify-content: space-between;
+  padding: 4px 4px 4px 16px;
+  border-radius: var(--radius-small);
+  background: var(--brand-tint);
+  color: var(--head);
+  overflow-wrap: anywhere;
+  button {
+    flex: none;
+    min-height: 44px;
+    padding: 0 12px;
+    border: 0;
+    background: none;
+    font-size: 0.94rem;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+`;
+
 export const failure = css`
   padding: 16px 20px;
   border-radius: var(--radius-small);

@@ -43,7 +43,7 @@ export function View({ block, level }: ViewProps<typeof pricingTable>): ReactNod
               <Points points={plan.points} />
               {plan.action && (
                 <div className={styles.foot}>
-                  <ActionLink action={plan.action} isMain={plan.featured === true} />
+                  <ActionLink action={{ topic: plan.title, ...plan.action }} isMain={plan.featured === true} />
                 </div>
               )}
             </div>

@@ -1,4 +1,5 @@
 import { fieldsOf, restoreDrafts } from './drafts.ts';
+import { topicAt } from './topics.ts';
 
 /** A `mailto:` address with a subject and a text. */
 export function mailtoAddress(recipient: string, subject: string, text: string): string {
@@ -14,8 +15,12 @@ function offerEmail(form: HTMLFormElement): void {
   const link = note.querySelector('a');
   if (!link) return;
   const update = (): void => {
-    const lines = fieldsOf(form).flatMap(({ labels, value }) => (value ? `${labels?.[0]?.textContent}: ${value}` : []));
-    link.href = mailtoAddress(link.pathname, document.title, lines.join('\n'));
+    const lines = fieldsOf(form)
+      .filter(({ value }) => value)
+      .map(
+        (field) => `${field.labels?.[0]?.textContent}: ${field.querySelector(':checked')?.textContent ?? field.value}`,
+      );
+    link.href = mailtoAddress(link.pathname, topicAt(location.pathname)?.about ?? document.title, lines.join('\n'));
   };
   update();
   form.addEventListener('input', update);

@@ -39,7 +39,7 @@ export function LinkList({
 }
 
 export function ActionLink({
-  action: { label, href, icon },
+  action: { label, href, icon, topic },
   isMain,
 }: {
   action: Resolved<Action>;
@@ -47,7 +47,7 @@ export function ActionLink({
 }): ReactNode {
   const arrow = isExternal(href) ? ArrowUpRight : isMain && !icon && ArrowRight;
   return (
-    <Link href={href} className={styles.button} data-main={isMain ? '' : undefined}>
+    <Link href={href} className={styles.button} data-main={isMain ? '' : undefined} data-topic={topic}>
       <Icon shapes={icon} />
       {label}
       {arrow && <Glyph of={arrow} />}

@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { engineFolderName } from './route.ts';
 
 /** The files of the search index, which the build writes and the browser reads. See docs/search.md. */
@@ -7,21 +8,60 @@ export const wordFileName = (number: number): string => `words-${number}.json`;
 export const textFileName = (number: number): string => `texts-${number}.json`;
 
 /** Raise this when the files change shape, so that a tab with the old app does not misread them. */
-export const searchFormat = 1;
+export const searchFormat = 2;
 
 /** These bound what one search downloads, whatever the size of the site. */
-export const searchLimits = { wordFileBytes: 96_000, textFileBytes: 64_000, queryWords: 8, results: 8 };
+export const searchLimits = { wordFileBytes: 96_000, textFileBytes: 64_000, queryWords: 8, synonyms: 8, results: 8 };
 
 export interface SearchFile {
   /** Files agree on what an entry's id means only if they agree on this. */
   version: string;
 }
 
+/** What a page is for. An answer has the kind of its page. Entries are numbered in this order. */
+export const entryKinds = ['offer', 'page', 'place', 'article'] as const;
+export type EntryKind = (typeof entryKinds)[number];
+
+/** What the settings say of the business, and a search shows without a page. */
+export type Fact = 'hours' | 'phone' | 'address' | 'email';
+
+/** Words as `wordsOf` gives them, joined by spaces. */
+export type Phrase = string;
+
+/** How customers speak, in the site's language. */
+export interface EverydayWords {
+  businessName: Phrase;
+  /** These say nothing of what is wanted. */
+  fillers: Phrase[];
+  /** These ask for something to buy. */
+  buying: Phrase[];
+  /** These ask for something to read. */
+  learning: Phrase[];
+  /** These name work for hire, unless the query asks how to do it. */
+  work: Phrase[];
+  /** Only the facts that the site has. */
+  facts: Partial<Record<Fact, Phrase[]>>;
+  /** Phrases of one meaning, parted into those that the site's text has, and the rest. */
+  synonyms: [used: Phrase[], unused: Phrase[]][];
+}
+
 export interface Overview extends SearchFile {
   format: number;
   entryCount: number;
   wordFileCount: number;
+  /** The id of the first entry of each kind that the site has, in order. */
+  kinds: [kind: EntryKind, firstId: number][];
+  contactId?: number | undefined;
+  everyday: EverydayWords;
 }
+
+/** A word's weight in an entry is up to 100. From this weight up it names the entry's place. */
+export const leastPlaceWeight = 90;
+/** From this weight up it is in a title or a question. */
+export const leastNameWeight = 41;
+
+/** An amount of money, such as "$40" or "4,50 €". */
+export const money = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
 /** A word, how many entries have it, and for each that is listed its id's step from the last one and a weight. */
 export type WordRow = [word: string, entryCount: number, stepsAndWeights: number[]];
@@ -67,6 +107,11 @@ export function wordsOf(text: string, { withJoined = true } = {}): string[] {
     const parts = written.split('-');
     return (withJoined && parts.length > 1 ? [...parts, parts.join('')] : parts).map(singular);
   });
+}
+
+/** What "repairs", "repaired" and "repairing" share. The rules are English ones, and do little to other languages. */
+export function stemOf(word: string): string {
+  return singular(stemmer(word));
 }
 
 /**

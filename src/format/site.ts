@@ -252,6 +252,27 @@ const siteSchema = object({
       { advanced: true },
     ),
   ),
+  search: optional(
+    titled(
+      'Site search',
+      object(
+        {
+          synonyms: optional(
+            titled(
+              'Words that mean the same',
+              list(
+                titled('Words', plain('Words for one thing, with commas between them.'), { help: '' }),
+                'Lines such as "mow, cut the grass". A search for one phrase of a line finds the others too.',
+              ),
+              { help: 'One line for each thing, such as “mow, cut the grass”. A search for one finds the others too.' },
+            ),
+          ),
+        },
+        "The site's own search.",
+      ),
+      { help: '', advanced: true },
+    ),
+  ),
   redirects: optional(
     titled(
       'Forwarded addresses',

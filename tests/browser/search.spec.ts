@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { mainstreet, buildSite } from '../support/command-line.ts';
 import { makeSite, page as pageOf, writeFiles } from '../support/folders.ts';
 import { violationsOf } from './axe.ts';
-import { expect, open, test, untilLive } from './fixtures.ts';
+import { expect, holdBack, menuLink, open, test, untilLive } from './fixtures.ts';
 
 const icon = (page: Page) => page.getByRole('banner').getByRole('button', { name: 'Search' });
 const field = (page: Page) => page.getByRole('combobox', { name: 'Search' });
@@ -120,4 +120,93 @@ test('says when its code or its index cannot be loaded, and tries again', async 
   await page.unroute('**/search/*.json');
   await page.getByRole('dialog').getByRole('button', { name: 'Try again' }).click();
   await expect(status(page)).toHaveText('Results: 8');
+});
+
+test('shows a fact with its answer and a way to call, and Enter leaves it on show', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-03T15:00:00Z');
+  const options = page.getByRole('dialog').getByRole('option');
+  const call = page.getByRole('dialog').getByRole('link', { name: 'Call (386) 555-0100' });
+  await open(page, '/');
+  await search(page, 'opening hours');
+  await page.keyboard.press('Enter');
+  await expect(options.first()).toHaveText(/Hours\s*Open until 7.*Mon.* – Sat.*: 9.*Sun.*: Closed/);
+  await expect(options.nth(1)).toHaveAttribute('href', '/contact');
+  await expect(call).toHaveAttribute('href', /^tel:/);
+  expect(await violationsOf(page, {}, '[role=dialog]')).toEqual([]);
+
+  await field(page).fill('phone number');
+  await expect(options.first()).toContainText('(386) 555-0100');
+  await expect(options.first()).toHaveAttribute('href', /^tel:.*3865550100$/);
+  await expect(options.first()).toHaveAttribute('aria-selected', 'false');
+  await field(page).fill('directions');
+  await expect(options.first()).toContainText('106 North Woodland Boulevard');
+  await expect(options.first()).toHaveAttribute('href', 'https://maps.example.com/listing');
+  await field(page).fill('zzzzqq');
+  await expect(options).toHaveCount(0);
+  await expect(call).toBeVisible();
+  await expect(page).toHaveURL('/');
+});
+
+test.describe('while its code loads', () => {
+  test('letters are kept, and typing goes on after them', async ({ page }) => {
+    await open(page, '/');
+    const release = await holdBack(page, '**/app/box-*.js');
+    await icon(page).click();
+    await page.keyboard.type('data rec');
+    release();
+    await expect(field(page)).toBeFocused();
+    await page.keyboard.type('overy');
+    await expect(field(page)).toHaveValue('data recovery');
+    await expect(page.getByRole('textbox', { name: 'Search', includeHidden: true })).toHaveCount(0);
+  });
+
+  test('Escape closes it, and Enter waits for the results', async ({ page }) => {
+    await open(page, '/');
+    const release = await holdBack(page, '**/app/box-*.js');
+    await icon(page).click();
+    await page.keyboard.press('Escape');
+    await expect(icon(page)).toHaveAttribute('aria-expanded', 'false');
+    await expect(icon(page)).toBeFocused();
+
+    await icon(page).click();
+    await page.keyboard.type('data recovery\n');
+    release();
+    await expect(page).toHaveURL('/services/data-recovery');
+  });
+
+  test('letters outlast the reload that cures a failed download', async ({ page }) => {
+    await open(page, '/');
+    await page.route(boxCode, (route) => route.abort(), { times: 1 });
+    const release = await holdBack(page, '**/app/box-*.js');
+    await icon(page).click();
+    await page.keyboard.type('hosting');
+    release();
+    await expect(field(page)).toHaveValue('hosting');
+  });
+});
+
+test('Back closes it where the page was, and it leaves no step behind', async ({ page }) => {
+  await open(page, '/contact');
+  await menuLink(page, 'Services').click();
+  await untilLive(page);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Computer services');
+  await page.evaluate(() => scrollTo(0, 600));
+  await search(page, 'ssd');
+  const position = await page.evaluate(() => scrollY);
+  await page.goBack();
+  await expect(field(page)).toBeHidden();
+  await expect(page).toHaveURL('/services');
+  expect(await page.evaluate(() => scrollY)).toBe(position);
+
+  await search(page, 'ssd');
+  await page.keyboard.press('Escape');
+  await expect(field(page)).toBeHidden();
+  await search(page, 'hosting');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/services/web-hosting');
+  await page.goBack();
+  await expect(page).toHaveURL('/services');
+  await expect(field(page)).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL('/contact');
 });

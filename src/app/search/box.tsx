@@ -1,28 +1,28 @@
 import { Dialog, DialogPanel } from '@headlessui/react';
-import { X } from 'lucide';
+import { Phone, X } from 'lucide';
 import {
   useEffect,
-  useLayoutEffect,
   useRef,
   useState,
   type CSSProperties,
   type KeyboardEvent,
+  type MouseEvent,
   type ReactNode,
   type RefObject,
 } from 'react';
 import { phrase, type Words } from '../../format/words.ts';
 import { IconButton } from '../../theme/parts/icon-button.tsx';
+import { Glyph } from '../../theme/parts/icon.tsx';
 import { useSite } from '../../theme/site-context.ts';
-import type { Run } from './excerpt.ts';
+import { SearchField, type Typist } from './field.tsx';
+import { ResultView } from './result.tsx';
 import { box } from './styles.ts';
 import { useResults, type Outcome } from './use-results.ts';
 
+const fieldId = 'ms-query';
+const focusField = (): void => document.getElementById(fieldId)?.focus();
 const listId = 'ms-results';
 const optionId = (index: number): string => `ms-result-${index}`;
-
-function Marked({ runs }: { runs: Run[] }): ReactNode {
-  return runs.map(({ text, isMatch }, index) => (isMatch ? <mark key={index}>{text}</mark> : text));
-}
 
 function statusOf(outcome: Outcome | undefined, query: string, words: Words): string {
   if (outcome && !outcome.results) return words.searchFailed;
@@ -30,21 +30,6 @@ function statusOf(outcome: Outcome | undefined, query: string, words: Words): st
   if (!outcome?.query || !outcome.results) return words.loading;
   const count = outcome.results.length;
   return count > 0 ? phrase(words.searchCount, { count }) : phrase(words.searchEmpty, { query: outcome.query });
-}
-
-/** Where the icon is, so that the box hangs below it and the button that closes it takes its place. */
-function usePlaceOf(opener: RefObject<HTMLElement | null>): CSSProperties {
-  const [place, setPlace] = useState({});
-  useLayoutEffect(() => {
-    const measure = (): void => {
-      const { x = 0, y = 0 } = opener.current?.querySelector('button')?.getBoundingClientRect() ?? {};
-      setPlace({ '--x': `${x}px`, '--y': `${Math.max(y, 0)}px` });
-    };
-    measure();
-    window.addEventListener('resize', measure);
-    return () => window.removeEventListener('resize', measure);
-  }, [opener]);
-  return place;
 }
 
 /**
@@ -70,88 +55,78 @@ function useExit(opener: RefObject<HTMLElement | null>): (address: string) => vo
   };
 }
 
-interface Props {
+interface Props extends Typist {
   opener: RefObject<HTMLElement | null>;
+  place: CSSProperties | undefined;
+  onFocus: () => void;
   onClose: () => void;
 }
 
-export function SearchBox({ opener, onClose }: Props): ReactNode {
-  const { words, base } = useSite();
-  const place = usePlaceOf(opener);
+export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: Props): ReactNode {
+  const { words, base, phone } = useSite();
   const leaveFor = useExit(opener);
-  const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState('');
-  const query = typed.trim();
+  const query = typing.text.trim();
   const [outcome, retry] = useResults(query, base);
   const results = outcome?.results ?? [];
   const hasFailed = outcome !== undefined && !outcome.results;
+  const facts = results.flatMap((result) => ('fact' in result ? result.fact : []));
   const [choice, setChoice] = useState<{ of?: Outcome; index: number }>({ index: 0 });
-  const active = choice.of === outcome ? choice.index : 0;
-  /** Enter may be pressed before the results for what was typed are there. */
-  const [enteredQuery, setEnteredQuery] = useState<string>();
+  // A fact is its own answer, so Enter dials or leaves only once an arrow key has chosen it.
+  const active = choice.of === outcome ? choice.index : results[0] && 'fact' in results[0] ? -1 : 0;
+  const offersCall = facts.length > 0 ? !facts.includes('phone') : Boolean(outcome?.query) && results.length === 0;
 
   useEffect(() => {
-    if (outcome?.results && outcome.query === enteredQuery) document.getElementById(optionId(active))?.click();
-  }, [outcome, enteredQuery, active]);
-  useEffect(() => {
-    window.addEventListener('popstate', onClose);
-    return () => window.removeEventListener('popstate', onClose);
-  }, [onClose]);
+    if (!typing.isEntered || outcome?.query !== query) return;
+    onType({ text: typing.text });
+    document.getElementById(optionId(active))?.click();
+  });
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') {
-      event.preventDefault();
-      if (hasFailed) retry();
-      else setEnteredQuery(query);
-    } else if ((event.key === 'ArrowDown' || event.key === 'ArrowUp') && results.length > 0) {
-      event.preventDefault();
-      const index = (active + (event.key === 'ArrowDown' ? 1 : results.length - 1)) % results.length;
-      setChoice({ of: outcome, index });
-      document.getElementById(optionId(index))?.scrollIntoView({ block: 'nearest' });
-    }
+  const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
+    if (nativeEvent.isComposing) return;
+    if (key === 'Enter' && hasFailed) retry();
+    if ((key !== 'ArrowDown' && key !== 'ArrowUp') || results.length === 0) return;
+    nativeEvent.preventDefault();
+    const index = (key === 'ArrowDown' ? active + 1 : Math.max(active, 0) + results.length - 1) % results.length;
+    setChoice({ of: outcome, index });
+    document.getElementById(optionId(index))?.scrollIntoView({ block: 'nearest' });
+  };
+  const follow = (event: MouseEvent<HTMLAnchorElement>): void => {
+    const { href, origin } = event.currentTarget;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || origin !== location.origin) return;
+    event.preventDefault();
+    leaveFor(href);
+    onClose();
   };
 
   return (
     <Dialog
       open
       onClose={onClose}
-      initialFocus={input}
       aria-label={words.search}
       className={box}
       style={place}
-      // On a touch screen Headless UI focuses the dialog itself, but typing is all that this one is for.
-      onFocus={({ target, currentTarget }) => target === currentTarget && input.current?.focus()}
+      // Headless UI may focus the dialog itself, but typing is all that this one is for.
+      onFocus={({ target, currentTarget }) => target === currentTarget && focusField()}
     >
       <DialogPanel data-tone="white">
-        <input
-          ref={input}
-          type="text"
+        <SearchField
+          id={fieldId}
+          typing={typing}
+          onType={onType}
           role="combobox"
-          aria-label={words.search}
           aria-autocomplete="list"
           aria-controls={listId}
           aria-expanded={results.length > 0}
-          aria-activedescendant={results.length > 0 ? optionId(active) : undefined}
-          placeholder={words.searchPlaceholder}
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-          enterKeyHint="go"
-          maxLength={200}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            setEnteredQuery(undefined);
-          }}
-          onKeyDown={onKeyDown}
+          aria-activedescendant={results[active] && optionId(active)}
+          onFocus={onFocus}
+          onKeyDownCapture={onKeyDown}
         />
         <p role="status">{statusOf(outcome, query, words)}</p>
         {hasFailed && (
           <button
             type="button"
             onClick={() => {
-              input.current?.focus();
+              focusField();
               retry();
             }}
           >
@@ -159,31 +134,24 @@ export function SearchBox({ opener, onClose }: Props): ReactNode {
           </button>
         )}
         <div id={listId} role="listbox" aria-label={words.search} hidden={results.length === 0}>
-          {results.map(({ path, title, page, line }, index) => (
-            <a
-              key={path}
+          {results.map((result, index) => (
+            <ResultView
+              key={'fact' in result ? result.fact : result.path}
+              result={result}
               id={optionId(index)}
               role="option"
               aria-selected={index === active}
               tabIndex={-1}
-              href={base + path.slice(1)}
-              onClick={(event) => {
-                if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-                event.preventDefault();
-                leaveFor(event.currentTarget.href);
-                onClose();
-              }}
-            >
-              <strong>
-                <Marked runs={title} />
-              </strong>
-              {page && <small>{page}</small>}
-              <span>
-                <Marked runs={line} />
-              </span>
-            </a>
+              onClick={follow}
+            />
           ))}
         </div>
+        {phone && offersCall && (
+          <a href={phone.href}>
+            <Glyph of={Phone} />
+            {`${words.call} ${phone.label}`}
+          </a>
+        )}
         <IconButton label={words.close} icon={X} onClick={onClose} />
       </DialogPanel>
     </Dialog>

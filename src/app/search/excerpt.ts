@@ -1,4 +1,4 @@
-import { wordsOf, writtenWord } from '../../format/search.ts';
+import { money, wordsOf, writtenWord } from '../../format/search.ts';
 
 export interface Run {
   text: string;
@@ -21,11 +21,12 @@ export function highlight(text: string, terms: ReadonlySet<string>): Run[] {
   return [...runs, { text: text.slice(position), isMatch: false }];
 }
 
-/** The stretch of text that shows most of the matched words. A sentence is preferred to a label. */
-export function excerpt(lines: readonly string[], terms: ReadonlySet<string>): Run[] {
+/** The stretch of text that shows most of the matched words. A sentence is preferred to a label, and to a buyer one with a price. */
+export function excerpt(lines: readonly string[], terms: ReadonlySet<string>, wantsPrice: boolean): Run[] {
   const merits = lines.map((line) => {
     const count = new Set(wordsOf(line).filter((word) => terms.has(word))).size;
-    return count > 0 && line.length >= shortestSentence ? count + 0.5 : count;
+    if (count === 0) return 0;
+    return count + (line.length >= shortestSentence ? 0.5 : 0) + (wantsPrice && money.test(line) ? 2 : 0);
   });
   const line = (lines[merits.indexOf(Math.max(...merits))] ?? '').replace(/\s+/g, ' ');
   const [lead, match] = highlight(line, terms);

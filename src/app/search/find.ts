@@ -1,82 +1,72 @@
-import type { SearchResult } from 'minisearch';
-import { searchLimits, wordsOf, type Entry } from '../../format/search.ts';
+import SearchableMap from 'minisearch/SearchableMap';
+import { searchLimits, wordsOf, type Entry, type Fact } from '../../format/search.ts';
 import { excerpt, highlight, type Run } from './excerpt.ts';
-import { openIndex, type IndexFiles, type ReadFile, type Vocabulary } from './index-files.ts';
+import { openIndex, type IndexFiles, type ReadFile } from './index-files.ts';
+import { anyOf, completionsOf, guessesAt, matchesOf, matchesOfSynonym, near, type Matches } from './matches.ts';
+import { readQuery, type Term } from './query.ts';
+import { chooseFacts, rank } from './rank.ts';
 
-export interface Result extends Pick<Entry, 'path' | 'page'> {
+export interface PageResult extends Pick<Entry, 'path' | 'page'> {
   title: Run[];
   line: Run[];
 }
 
-interface Matches {
-  hits: SearchResult[];
-  /** The index lists only some of the word's entries, so an entry that is not listed may have it too. */
-  isCommon: boolean;
+export interface FactResult {
+  fact: Fact;
+  /** The contact page, if the site has one. */
+  path: string | undefined;
 }
 
-/** The word with each pair of neighbouring letters swapped, which MiniSearch would count as two mistakes. */
-function swaps(word: string): string[] {
-  return Array.from(
-    { length: word.length - 1 },
-    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
+export type Result = PageResult | FactResult;
+
+const longestQuery = 24;
+
+/** The everyday word that was meant by a slip or a start, such as "adress" or "direc", unless the site has it as it is. */
+async function meantBy(word: string, isLast: boolean, files: IndexFiles): Promise<string> {
+  const { fillers, facts, synonyms } = files.overview.everyday;
+  const words = [...Object.values(facts), ...synonyms.flat()].flat().flatMap((phrase) => phrase.split(' '));
+  if (word.length < 3 || words.includes(word) || fillers.includes(word)) return word;
+  const known = SearchableMap.from(words.map((other) => [other, other])) as SearchableMap<string>;
+  const guesses = [...(isLast ? known.atPrefix(word).keys() : []), ...(word.length > 4 ? near(known, word, 1) : [])];
+  const guess = words.find((other) => guesses.includes(other));
+  return guess && (await matchesOf(word, files)).hits.size === 0 ? guess : word;
 }
 
-function matchesIn(vocabularies: Vocabulary[], search: (index: Vocabulary['index']) => SearchResult[]): Matches {
-  const hits = vocabularies.flatMap(({ index }) => search(index)).sort((a, b) => b.score - a.score);
-  const best = hits[0]?.terms ?? [];
-  return { hits, isCommon: vocabularies.some(({ common }) => best.some((term) => common.has(term))) };
+async function matchesOfTerm({ word, synonyms, joined, isLast }: Term, files: IndexFiles): Promise<Matches> {
+  const whole = await Promise.all([
+    ...[word, ...joined].map((phrase) => matchesOf(phrase, files)),
+    ...synonyms.map((phrase) => matchesOfSynonym(phrase, files)),
+  ]);
+  const isKnown = whole.some(({ hits }) => hits.size > 0);
+  const matches = anyOf(isKnown && !isLast ? whole : [...whole, await completionsOf(word, files)]);
+  return matches.hits.size > 0 ? matches : guessesAt(word, files);
 }
 
-/** Looks for the word itself or one that it starts; failing that, for one typo; failing that, for two. */
-async function matchesOf(word: string, files: IndexFiles): Promise<Matches> {
-  const byStart = await files.vocabulary(word, 'start');
-  const asTyped = matchesIn([byStart], (index) =>
-    index.search(word, { prefix: word.length > 1, weights: { prefix: 0.2, fuzzy: 0 } }),
-  );
-  if (asTyped.hits.length > 0 || word.length < 4 || /^\d+$/.test(word)) return asTyped;
-  const both = [...new Set([byStart, await files.vocabulary(word, 'end')])];
-  const near = matchesIn(both, (index) => index.search({ queries: [{ queries: [word], fuzzy: 1 }, ...swaps(word)] }));
-  return near.hits.length > 0 || word.length < 6 ? near : matchesIn(both, (index) => index.search(word, { fuzzy: 2 }));
-}
+async function findIn(files: IndexFiles, typed: string): Promise<Result[]> {
+  const { everyday, contactId } = files.overview;
+  const words = wordsOf(typed, { withJoined: false }).slice(0, longestQuery);
+  const meant = await Promise.all(words.map((word, at) => meantBy(word, at === words.length - 1, files)));
+  const query = readQuery(words, meant, everyday);
+  const matches = await Promise.all(query.terms.map((term) => matchesOfTerm(term, files)));
+  const { facts, lead } = chooseFacts(query, matches);
 
-interface Candidate {
-  id: number;
-  /** How many of the query's rarer words it has. */
-  wordCount: number;
-  score: number;
-  terms: string[];
-}
+  const contact = facts.length > 0 && contactId !== undefined ? [contactId] : [];
+  const ids = new Set([...(lead ? contact : []), ...rank(query, matches, files.overview)]);
+  const shown = [...ids].slice(0, searchLimits.results - facts.length);
+  const [[contactPage], entries] = await Promise.all([
+    Promise.all(contact.map(files.entry)),
+    Promise.all(shown.map(files.entry)),
+  ]);
 
-function rank(matches: readonly Matches[]): Candidate[] {
-  const candidates = new Map<number, Candidate>();
-  for (const { hits, isCommon } of matches) {
-    const counted = new Set<number>();
-    for (const hit of hits) {
-      const id = hit.id as number;
-      if (counted.has(id)) continue;
-      counted.add(id);
-      const candidate = candidates.get(id) ?? { id, wordCount: 0, score: 0, terms: [] };
-      candidate.wordCount += isCommon ? 0 : 1;
-      candidate.score += hit.score;
-      candidate.terms.push(...hit.terms);
-      candidates.set(id, candidate);
-    }
-  }
-  const ranked = [...candidates.values()].sort((a, b) => b.wordCount - a.wordCount || b.score - a.score || a.id - b.id);
-  return ranked.filter(({ wordCount }) => wordCount === ranked[0]?.wordCount).slice(0, searchLimits.results);
-}
-
-async function findIn(files: IndexFiles, query: string): Promise<Result[]> {
-  const words = [...new Set(wordsOf(query, { withJoined: false }))].slice(0, searchLimits.queryWords);
-  const best = rank(await Promise.all(words.map((word) => matchesOf(word, files))));
-  const entries = await Promise.all(best.map(({ id }) => files.entry(id)));
-  return entries.flatMap((entry, index) => {
+  const fillers = new Set(everyday.fillers);
+  const terms = new Set(matches.flatMap((match) => match.words).filter((word) => !fillers.has(word)));
+  const results = entries.flatMap((entry): Result[] => {
     if (!entry) return [];
-    const terms = new Set([...words, ...(best[index]?.terms ?? [])]);
     const { path, page, title, lines } = entry;
-    return { path, page, title: highlight(title, terms), line: excerpt(lines, terms) };
+    return [{ path, page, title: highlight(title, terms), line: excerpt(lines, terms, query.intent === 'buying') }];
   });
+  results.splice(lead ? 0 : 1, 0, ...facts.map((fact) => ({ fact, path: contactPage?.path })));
+  return results;
 }
 
 /** Returns a function that searches the site. It fails only if the index cannot be read afresh. */

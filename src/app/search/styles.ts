@@ -64,6 +64,33 @@ export const box = css`
       outline-offset: -2px;
     }
   }
+  [data-fact] {
+    position: relative;
+    padding-inline-start: 48px;
+    overflow-wrap: anywhere;
+    > svg {
+      position: absolute;
+      inset: 14px;
+      inset-inline-end: auto;
+      color: var(--accent);
+    }
+    p {
+      padding: 0;
+    }
+  }
+  > div > a {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: center;
+    margin-top: 6px;
+    border: 1.5px solid var(--accent);
+  }
+  > div > a,
+  u {
+    color: var(--accent);
+    font-weight: 600;
+  }
   strong {
     color: var(--head);
     font-size: 1.0625rem;

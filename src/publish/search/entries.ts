@@ -5,7 +5,8 @@ import { parseMarkdown, textOf } from '../../fields/markdown/parse.ts';
 import type { Dialect } from '../../fields/markdown/parsers.ts';
 import { schemaAtPath } from '../../fields/walk.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
-import type { Entry } from '../../format/search.ts';
+import { money, type Entry, type EntryKind } from '../../format/search.ts';
+import type { PageKeys } from '../../format/page.ts';
 import type { SearchPart } from '../../kit/definition.ts';
 import { child, itemsOf, nearest, type Piece, type Traced } from '../../source/traced.ts';
 import type { SiteSource } from '../../store/site-source.ts';
@@ -13,7 +14,9 @@ import type { SiteSource } from '../../store/site-source.ts';
 /** An entry, with the text that it is found by. */
 export interface Findable {
   entry: Entry;
-  /** Its title and place. */
+  kind: EntryKind;
+  place?: string | undefined;
+  /** What it is called: in its title, on its card, as a service and in its address. */
   names: string[];
   headings: string[];
   body: string[];
@@ -50,8 +53,17 @@ function linesOf(traced: Traced, dialect: Dialect | undefined): Line[] {
   );
 }
 
-/** Returns a reader of pages that gives a template's or shared part's text to the first page that shows it. */
-export function createEntryReader({ files }: SiteSource): (page: Page) => Findable[] {
+function kindOf({ article, place, service }: PageKeys): EntryKind {
+  if (article) return 'article';
+  if (place) return 'place';
+  return service ? 'offer' : 'page';
+}
+
+/**
+ * Returns a reader of pages that gives a template's or shared part's text to the first page that shows it.
+ * Text with an amount of money in it is also found by `priceWord`.
+ */
+export function createEntryReader({ files }: SiteSource, priceWord: string): (page: Page) => Findable[] {
   const wordingOfSchema = new Map<Schema, [string, Schema][]>();
   const seenParts = new Set<unknown>();
   const seenSentences = new Map<unknown, readonly Piece[]>();
@@ -76,11 +88,15 @@ export function createEntryReader({ files }: SiteSource): (page: Page) => Findab
   };
 
   return (page) => {
-    const { title, description, place, card, article } = page.content;
+    const { title, description, place, card, article, service } = page.content;
+    const kind = kindOf(page.content);
+    const slug = page.route.slice(page.route.lastIndexOf('/') + 1).replaceAll('-', ' ');
     const found: Findable = {
       entry: { path: page.route, title, lines: [description] },
-      names: [title, place?.name, place?.region].filter((name) => name !== undefined),
-      headings: [...(article?.keywords ?? []), ...(card?.title ? [card.title] : [])],
+      kind,
+      place: place?.name,
+      names: [title, card?.title, service?.name, slug, place?.region].filter((name) => name !== undefined),
+      headings: [...(article?.keywords ?? [])],
       body: [],
     };
     const summary = child(page.traced, 'description');
@@ -118,7 +134,7 @@ export function createEntryReader({ files }: SiteSource): (page: Page) => Findab
       if (![name, text].map(isNew).includes(true)) return;
       const lines = linesOf(text, dialectOf(schemaAtPath(definition.schema, part.text))).map((line) => line.text);
       const entry = { path: `${page.route}#${part.anchor}`, title: name.value, page: title, lines };
-      parts.push({ entry, names: [], headings: [], body: place ? [...lines, place.name] : lines });
+      parts.push({ entry, kind, names: [], headings: [], body: [...lines, place?.name ?? ''] });
     };
 
     for (const block of page.blocks) {
@@ -127,6 +143,8 @@ export function createEntryReader({ files }: SiteSource): (page: Page) => Findab
       read(definition.schema, traced, '');
       for (const part of definition.search?.(value, anchors) ?? []) readPart(block, part);
     }
-    return [found, ...parts];
+    const all = [found, ...parts];
+    for (const { body } of all) body.push(...body.filter((line) => money.test(line)).map(() => priceWord));
+    return all;
   };
 }

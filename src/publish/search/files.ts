@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import {
+  entryKinds,
   overviewName,
   searchFolder,
   searchFormat,
@@ -12,6 +13,7 @@ import {
 } from '../../format/search.ts';
 import type { Output } from '../output.ts';
 import { createEntryReader } from './entries.ts';
+import { everydayWords, keyWords } from './everyday-words.ts';
 import { dealEntries, textFile } from './text-files.ts';
 import { dealWords, wordFile, type Word } from './word-files.ts';
 
@@ -29,24 +31,52 @@ function generalFirst(pages: readonly PageSummary[]): PageSummary[] {
     .map(({ page }) => page);
 }
 
+/** The page whose address says so, or else the shortest with a form. */
+function contactPage(pages: readonly PageSummary[], contactWord: string): PageSummary | undefined {
+  const named = new RegExp(`/(contact|${contactWord})(-[^/]*)?$`);
+  return (
+    pages.find(({ route }) => named.test(route)) ??
+    pages
+      .filter(({ sendsMail, content }) => sendsMail && !content.article && !content.place)
+      .toSorted((a, b) => a.length - b.length)[0]
+  );
+}
+
 function buildIndex(
   site: Site,
   pages: readonly PageSummary[],
   wordFileCount: number,
   textFileCount: number,
 ): SearchIndex {
-  const findables = generalFirst(pages).map(site.open).flatMap(createEntryReader(site.source));
+  const { price, contact, fillers } = keyWords(site.context);
+  const ordered = generalFirst(pages);
+  const findables = ordered
+    .map(site.open)
+    .flatMap(createEntryReader(site.source, price))
+    .toSorted((a, b) => entryKinds.indexOf(a.kind) - entryKinds.indexOf(b.kind));
   const entries = findables.map(({ entry }) => entry);
   const { files: texts, ids } = dealEntries(entries, textFileCount);
   const version = createHash('sha256')
     .update(JSON.stringify([searchFormat, wordFileCount, ids, entries.map(({ path }) => path)]))
     .digest('hex')
     .slice(0, 12);
-  return {
-    overview: { format: searchFormat, version, entryCount: ids.length, wordFileCount },
-    words: dealWords(findables, ids, wordFileCount),
-    texts,
+  const words = dealWords(findables, ids, wordFileCount, fillers);
+  const contactRoute = contactPage(ordered, contact)?.route;
+  const overview: Overview = {
+    format: searchFormat,
+    version,
+    entryCount: ids.length,
+    wordFileCount,
+    kinds: findables.flatMap(({ kind }, index) =>
+      kind === findables[index - 1]?.kind ? [] : [[kind, ids[index] ?? 0]],
+    ),
+    contactId: ids[entries.findIndex(({ path }) => path === contactRoute)],
+    everyday: everydayWords(
+      site.context,
+      words.flatMap((file) => file.map(({ text }) => text)),
+    ),
   };
+  return { overview, words, texts };
 }
 
 /** The search index. How many files it has follows from the size of the source, so listing them reads no page. */

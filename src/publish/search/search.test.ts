@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { compileFiles } from '../../../tests/support/compile.ts';
-import { page, shopFolder, type Files } from '../../../tests/support/folders.ts';
+import { minimalSettings, page, shopFolder, type Files } from '../../../tests/support/folders.ts';
+import { searchOf } from '../../../tests/support/search.ts';
 import { createFinder } from '../../app/search/find.ts';
-import { compile, type Compilation } from '../../compiler/compile.ts';
+import { compile } from '../../compiler/compile.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { searchFolder, searchLimits, wordsOf } from '../../format/search.ts';
 import { readSite } from '../../store/site-source.ts';
@@ -10,13 +11,6 @@ import { createEntryReader } from './entries.ts';
 import { searchFiles } from './files.ts';
 import { dealEntries, textFile } from './text-files.ts';
 import { dealWords, wordFile } from './word-files.ts';
-
-function searchOf({ site }: Compilation) {
-  const files = searchFiles(site as Site);
-  const read = async (name: string) => JSON.parse((await files.get(`${searchFolder}/${name}`)?.()) as string);
-  const find = createFinder(read);
-  return { read, find, paths: async (query: string) => (await find(query)).map(({ path }) => path) };
-}
 
 async function searchIn(files: Files) {
   const compilation = await compileFiles(files);
@@ -108,6 +102,38 @@ describe('a search', () => {
     ]);
   });
 
+  test('puts a page that sells a thing before an article, unless asked how to do it', async () => {
+    const { paths } = await searchIn({
+      'index.json': page(),
+      'diy.json': saying('Gutters, gutters.', { title: 'Cleaning gutters', article: { published: '2024-01-01' } }),
+      'roofs.json': page([{ type: 'pricing-table', items: [{ title: 'Gutter cleaning', price: '$90' }] }], {
+        title: 'Roofs',
+        service: { name: 'Roof care' },
+      }),
+    });
+    for (const query of ['how much to clean gutters', 'gutter cleaning service', 'prices'])
+      expect((await paths(query))[0], query).toBe('/roofs');
+    expect(await paths('how to clean gutters')).toEqual(['/diy', '/roofs']);
+  });
+
+  test("takes a site's own synonyms, also for a fact, and offers no fact that the site lacks", async () => {
+    const search = { synonyms: ['Mow,cut the grass; strim,', 'hotline, phone number', ', ?'] };
+    const { paths } = await searchIn({
+      '_site.json': { ...minimalSettings, phone: '(202) 555-0143', search },
+      'index.json': saying('Mowing and repairs.'),
+    });
+    for (const query of ['cut the grass', 'strimming', 'fix']) expect(await paths(query), query).toEqual(['/']);
+    expect(await paths('hotline')).toEqual(['phone']);
+    expect(await paths('opening hours')).toEqual([]);
+  });
+
+  test('shows a buyer the sentence with the price', async () => {
+    const paragraphs = ['A new screen is fitted while you wait, on most days of the week.', 'Screens are 80 €.'];
+    const { find } = await searchIn({ 'index.json': page([{ type: 'prose', paragraphs }]) });
+    expect(JSON.stringify(await find('screen cost'))).toContain('80 €');
+    expect(JSON.stringify(await find('screen'))).toContain('while you wait');
+  });
+
   test('never mixes the files of two builds', async () => {
     let deployed = await searchIn({ 'pears.json': saying('pears') });
     const find = createFinder((name) => deployed.read(name));
@@ -138,14 +164,14 @@ describe('a large site', () => {
 
   test('keeps every file within its limit, and names before other words', async () => {
     const site = (await compileFiles({ 'index.json': page() })).site as Site;
-    const [home] = site.index.all.map(site.open).flatMap(createEntryReader(site.source));
+    const [home] = site.index.all.map(site.open).flatMap(createEntryReader(site.source, 'price'));
     const findables = Array.from({ length: 300 }, (_, number) => {
       const body = [Array.from({ length: 60 }, (__, word) => `é${number}x${word} often`).join(' ')];
-      return { entry: { ...home.entry, lines: body }, names: [nameOf(number)], headings: [], body };
+      return { ...home, entry: { ...home.entry, lines: body }, names: [nameOf(number)], headings: [], body };
     });
     const entries = findables.map(({ entry }) => entry);
     const { files, ids } = dealEntries(entries, 1);
-    const [texts, words] = [textFile(files[0], 'v'), wordFile(dealWords(findables, ids, 1)[0], 'v')];
+    const [texts, words] = [textFile(files[0], 'v'), wordFile(dealWords(findables, ids, 1, new Set())[0], 'v')];
     expect(Buffer.byteLength(texts)).toBeLessThanOrEqual(searchLimits.textFileBytes);
     expect(Buffer.byteLength(words)).toBeLessThanOrEqual(searchLimits.wordFileBytes);
     expect(JSON.parse(texts).entries).toHaveLength(300);

@@ -1,12 +1,34 @@
-import { searchLimits, wordFileOf, type WordFile, type WordRow } from '../../format/search.ts';
+import {
+  leastNameWeight,
+  leastPlaceWeight,
+  searchLimits,
+  wordFileOf,
+  type WordFile,
+  type WordRow,
+} from '../../format/search.ts';
 import type { Findable } from './entries.ts';
 import { createNumbering } from './numbering.ts';
 
-/** What one use of a word adds to its weight in an entry. No amount of other text outweighs a name. */
-const weights = { name: 32, part: 16, heading: 4, body: 1 };
-const mostFromText = 20;
+const usesPerHeading = 4;
+const usualLength = 400;
+/** On the page of a service, a heading of up to three words names something that is sold. */
+const itemName = /^\S+( \S+){0,2}$/;
+
+/** Each further use adds less, and less again in a long text. No amount of text outweighs a name. */
+function textWeight(uses: number, length: number): number {
+  return Math.ceil(((leastNameWeight - 1) * uses) / (uses + 2 + (2 * length) / usualLength));
+}
+
+/** A word says more of a short name than of a long one. With its weight in the text, it stays below a place's. */
+const nameWeights = {
+  item: (): number => leastNameWeight,
+  question: (length: number): number => leastNameWeight + Math.round(36 / (length + 1)),
+  name: (length: number): number => leastNameWeight + 8 + Math.round(40 / (length + 1)),
+  place: (length: number): number => Math.max(102 - 2 * length, leastPlaceWeight),
+};
+
 /** A listing packs an entry's id and the word's weight there into one number. */
-const weightRange = 64;
+const weightRange = 128;
 /** How many entries are listed for a word, besides those that have it in their name. */
 const mostInText = 100;
 
@@ -21,7 +43,7 @@ function heaviest(listings: readonly number[], count: number): number[] {
   return listings.toSorted((a, b) => (b % weightRange) - (a % weightRange) || a - b).slice(0, count);
 }
 
-function collectWords(findables: readonly Findable[], ids: readonly number[]): Word[] {
+function collectWords(findables: readonly Findable[], ids: readonly number[], fillers: ReadonlySet<string>): Word[] {
   const { words, scan } = createNumbering();
   // These are by word number: plain arrays of numbers are much quicker to visit than an object for each word.
   const entryCounts: number[] = [];
@@ -29,47 +51,60 @@ function collectWords(findables: readonly Findable[], ids: readonly number[]): W
   const inText: number[][] = [];
   /** Once a word's list is full, the weight that an entry must beat to join it. */
   const floors: number[] = [];
-  /** Weights in the entry that is being read. */
-  const sums: number[] = [];
+  /** Of the entry that is being read. */
+  const uses: number[] = [];
+  const asName: number[] = [];
   let used: number[] = [];
-  let weight = 0;
+  let length = 0;
 
-  const add = (number: number): void => {
-    if (number === sums.length) {
-      for (const numbers of [sums, floors, entryCounts]) numbers.push(0);
+  const use = (number: number, times: number): void => {
+    if (number === uses.length) {
+      for (const numbers of [uses, asName, floors, entryCounts]) numbers.push(0);
       for (const lists of [inNames, inText]) lists.push([]);
     }
-    const sum = sums[number] ?? 0;
-    if (sum === 0) used.push(number);
-    // Names are read last, and count once.
-    if (weight !== weights.name) sums[number] = Math.min(sum + weight, mostFromText);
-    else if (sum < weights.name) sums[number] = sum + weight;
+    if (uses[number] === 0) used.push(number);
+    uses[number] = (uses[number] ?? 0) + times;
+    length++;
   };
-  const read = (texts: readonly string[], kind: keyof typeof weights): void => {
-    weight = weights[kind];
-    for (const text of texts) scan(text, add);
+  const useInBody = (number: number): void => use(number, 1);
+  const useInHeading = (number: number): void => use(number, usesPerHeading);
+  const readName = (name: string, kind: keyof typeof nameWeights): void => {
+    const numbers: number[] = [];
+    scan(name, (number) => numbers.push(number));
+    const telling = numbers.filter((number) => !fillers.has(words[number] ?? '')).length || 1;
+    for (const number of numbers) {
+      use(number, 1);
+      asName[number] = Math.max(asName[number] ?? 0, nameWeights[kind](telling));
+    }
   };
   const list = (number: number, id: number): void => {
-    const sum = sums[number] ?? 0;
-    sums[number] = 0;
+    const named = asName[number] ?? 0;
+    const written = textWeight(uses[number] ?? 0, length);
+    uses[number] = asName[number] = 0;
     entryCounts[number] = (entryCounts[number] ?? 0) + 1;
-    if (sum <= (floors[number] ?? 0)) return;
-    const listings = (sum >= weights.name ? inNames : inText)[number] ?? [];
-    if (listings.push(id * weightRange + sum) < 2 * mostInText || sum >= weights.name) return;
+    if (named > 0) {
+      inNames[number]?.push(id * weightRange + named + (named < leastPlaceWeight ? Math.floor(written / 2) : 0));
+      return;
+    }
+    const listings = inText[number] ?? [];
+    if (written <= (floors[number] ?? 0) || listings.push(id * weightRange + written) < 2 * mostInText) return;
     // Trimming on the way keeps memory from growing with the length of the site's text.
     const kept = (inText[number] = heaviest(listings, mostInText));
     floors[number] = (kept.at(-1) ?? 0) % weightRange;
   };
 
-  for (const [index, { entry, names, headings, body }] of findables.entries()) {
+  for (const [index, { entry, kind, place, names, headings, body }] of findables.entries()) {
     const id = ids[index];
     if (id === undefined) break;
-    read(body, 'body');
-    read(headings, 'heading');
-    if (entry.page) read([entry.title], 'part');
-    read(names, 'name');
+    for (const text of body) scan(text, useInBody);
+    for (const text of headings) scan(text, useInHeading);
+    if (kind === 'offer') for (const text of headings) if (itemName.test(text)) readName(text, 'item');
+    for (const name of names) readName(name, 'name');
+    if (entry.page) readName(entry.title, 'question');
+    if (place) readName(place, 'place');
     for (const number of used) list(number, id);
     used = [];
+    length = 0;
   }
   return words.map((text, number) => ({
     text,
@@ -80,9 +115,14 @@ function collectWords(findables: readonly Findable[], ids: readonly number[]): W
 }
 
 /** The words of these entries, dealt into files. */
-export function dealWords(findables: readonly Findable[], ids: readonly number[], fileCount: number): Word[][] {
+export function dealWords(
+  findables: readonly Findable[],
+  ids: readonly number[],
+  fileCount: number,
+  fillers: ReadonlySet<string>,
+): Word[][] {
   const files = Array.from({ length: fileCount }, (): Word[] => []);
-  for (const word of collectWords(findables, ids)) {
+  for (const word of collectWords(findables, ids, fillers)) {
     const [start, end] = [wordFileOf(word.text, 'start', fileCount), wordFileOf(word.text, 'end', fileCount)];
     files[start]?.push(word);
     if (end !== start && word.inNames.length > 0) files[end]?.push({ ...word, inText: [] });

@@ -1,9 +1,11 @@
+export type Queries = Record<string, string | string[]>;
+
 /**
  * What customers type, each with the result that should come first: a fact of the business, or a page.
  * An answer on a page counts as that page. Where several are given, they are equally right.
  * The queries and their labels are model-labelled, and were written before the ranking was tuned.
  */
-export const shopQueries: Record<string, string | string[]> = {
+export const shopQueries: Queries = {
   'opening hours': 'hours',
   'are you open on sunday': 'hours',
   'what time do you close': 'hours',
@@ -58,4 +60,41 @@ export const shopQueries: Record<string, string | string[]> = {
   'best antivirus': '/blog/best-antivirus-software',
   'is this email a scam': '/blog/spot-phishing-scams',
   'which laptop should i buy': '/resources/hardware/laptop-buying',
+};
+
+/** Written after the tuning, in the same way, to show how it does on queries that it has not met. */
+export const laterShopQueries: Queries = {
+  'are you guys open saturdays': 'hours',
+  'whats your number': 'phone',
+  'how do i get to your store': 'address',
+  'laptop wont charge': '/laptop-repair',
+  'broken hinge': '/laptop-repair',
+  'my computer has malware': '/services/security-solutions',
+  'get files off dead usb stick': '/services/data-recovery',
+  'racing rig': '/services/simulator-pcs',
+  'cost to add ssd': '/services/performance-upgrades',
+  'yearly service plan': '/services/maintenance',
+  'run ethernet cable': '/services/networking',
+  'online store for my business': '/services/web-design',
+  'new desktop for sale': '/computer-sales',
+  'do you serve apopka': '/locations/apopka',
+  'fix pc orange city': '/locations/orange-city/computer-repair',
+  'factory reset before selling': '/blog/wipe-old-computer',
+  'strong passwords': '/blog/password-security',
+  'what printer to buy': '/resources/hardware/printer-guide',
+  'reinstal windows': '/blog/reinstall-windows',
+  'terms and conditions': '/terms-of-service',
+};
+
+export const gardenQueries: Queries = {
+  'when are you open': 'hours',
+  telephone: 'phone',
+  'how much to cut my grass': '/prices',
+  'lawn mowing rates': '/prices',
+  'hedge trimming': ['/', '/prices'],
+  'can i cancel my contract': '/prices',
+  'gardener in silverton': '/towns/silverton',
+  'which areas do you cover': '/towns',
+  'get a quote': '/contact',
+  'tree pruning': '/',
 };

@@ -13,6 +13,7 @@ import { invite } from './invite.ts';
 import { move } from './move.ts';
 import { newPage } from './new.ts';
 import { preview } from './preview.ts';
+import { publish } from './publish.ts';
 import { remove } from './remove.ts';
 import { studio } from './studio.ts';
 
@@ -26,6 +27,7 @@ const commands = [
   exportPages,
   move,
   remove,
+  publish,
   block,
   init,
   studio,

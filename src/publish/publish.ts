@@ -22,6 +22,7 @@ import { publicFiles } from './public-files.ts';
 import type { RenderThread } from './render-thread.ts';
 import { searchFiles } from './search/files.ts';
 import { sitemapFiles } from './sitemap.ts';
+import { versionFile } from './version.ts';
 
 export interface Publication {
   files: Output;
@@ -73,6 +74,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...iconFiles(site, theme),
     // A file in _public replaces a generated one above, such as robots.txt.
     ...publicFiles(site),
+    ...versionFile(site),
     ...photographFiles(site),
     ...searchFiles(site),
     ...engine.files,

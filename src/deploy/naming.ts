@@ -1,0 +1,95 @@
+import type { Compilation } from '../compiler/compile.ts';
+import { textOf } from '../fields/markdown/parse.ts';
+import { tokensOf } from '../fields/markdown/parsers.ts';
+import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../format/json.ts';
+import { pageSchema } from '../format/page.ts';
+import { routeOfFile } from '../format/route.ts';
+import { inWords } from '../format/words.ts';
+import { isContentPath, isPagePath, settingsPath } from '../store/paths.ts';
+
+/** Calls files, fields and values what the studio calls them. `root` is the file's value, in whichever version. */
+export interface Naming {
+  place: (file: string, root?: Json) => string;
+  field: (file: string, root: Json | undefined, path: JsonPath) => string;
+  /** All that a value says, with the site's values filled in. */
+  words: (value: Json | undefined) => string | undefined;
+}
+
+const folderNames: Record<string, string> = {
+  _shared: 'Shared section',
+  _templates: 'Template',
+  _branches: 'Branch',
+  _languages: 'Language',
+};
+
+export function withoutMarkdown(text: string): string {
+  return tokensOf(text, 'full')
+    .flatMap(({ children }) => (children ? textOf(children) : []))
+    .join(' ');
+}
+
+export function createNaming({ site, foundation, catalog }: Compilation): Naming {
+  const filled = (text: string): string =>
+    text.replace(/\{\{\s*([\w.-]+)\s*\}\}/g, (_, name: string) => {
+      const at = { file: settingsPath, path: [] };
+      const found = name.startsWith('site.') ? foundation?.scope.site(name.slice(5), at, () => undefined) : undefined;
+      const isText = found && !found.broken && typeof found.value !== 'object';
+      return isText ? String(found.value as string | number) : `‹${inWords(name.split('.').at(-1) ?? '')}›`;
+    });
+
+  const words: Naming['words'] = (value) => {
+    if (value === undefined || value === null) return undefined;
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value !== 'object') return filled(String(value));
+    const parts = Object.entries(value).flatMap(([key, inner]) =>
+      key === 'type' || typeof inner === 'boolean' ? [] : (words(inner) ?? []),
+    );
+    return parts.join(' · ') || undefined;
+  };
+
+  const place: Naming['place'] = (file, root) => {
+    if (file === settingsPath) return '';
+    const [top = '', ...rest] = file.split('/');
+    if (top === '_public')
+      return `${/\.(avif|gif|jpe?g|png|svg|webp)$/i.test(file) ? 'Picture' : 'File'} ${rest.at(-1)}`;
+    if (!isContentPath(file)) return `File ${file}`;
+    if (!isPagePath(file))
+      return `${own(folderNames, top) ?? 'Part'} “${inWords(rest.join(' ').replace(/\.json$/, ''))}”`;
+    const route = routeOfFile(file);
+    const content = site?.routes.files.get(route)?.page?.content;
+    return route === '/'
+      ? 'Home'
+      : (content?.card?.title ?? content?.title ?? words(valueAt(root, ['title'])) ?? route);
+  };
+
+  const rootSchema = (file: string, root: Json | undefined): Schema => {
+    if (file.startsWith('_templates/')) return { properties: { page: pageSchema } };
+    if (!isPagePath(file)) return file.startsWith('_shared/') ? {} : catalog.settingsSchema;
+    const name = valueAt(root, ['template']);
+    const values = typeof name === 'string' ? foundation?.templates.get(name)?.valuesSchema : undefined;
+    return { properties: { ...pageSchema.properties, ...(values && { values }) } };
+  };
+
+  const blockOf = (value: Json | undefined, schema: Schema): { name: string; schema: Schema } | undefined => {
+    const type = isObject(value) && !schema.properties ? value['type'] : undefined;
+    const block = typeof type === 'string' ? catalog.blocks.get(type) : undefined;
+    return block && { name: block.title ?? inWords(block.type), schema: block.schema };
+  };
+
+  const field: Naming['field'] = (file, root, path) => {
+    const names: string[] = [];
+    let [value, schema] = [root, rootSchema(file, root)];
+    for (const [depth, key] of path.entries()) {
+      const { items, properties = {} } = blockOf(value, schema)?.schema ?? schema;
+      [value, schema] = [valueAt(value, [key]), items ?? own(properties, String(key)) ?? {}];
+      const isWrapper = depth === 0 && path.length > 1 && (key === 'values' || key === 'page');
+      if (typeof key === 'number') {
+        const list = names.pop() ?? 'Item';
+        names.push(blockOf(value, schema)?.name ?? `${list} ${key + 1}`);
+      } else if (!isWrapper) names.push(schema.title ?? (key.startsWith('/') ? key : inWords(key)));
+    }
+    return names.join(' › ');
+  };
+
+  return { place, field, words };
+}

@@ -7,11 +7,13 @@ import type { Device } from './canvas/canvas.tsx';
 import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
 import { FindScreen } from './find/find-screen.tsx';
+import { HistoryScreen } from './history/history-screen.tsx';
 import { Checklist } from './launch/checklist.tsx';
 import { Sidebar } from './pages/sidebar.tsx';
 import { Glyph } from './parts/glyph.tsx';
 import { Notice } from './parts/notice.tsx';
 import { PictureLibrary } from './pictures/library.tsx';
+import { PublishControls } from './publishing/publish-controls.tsx';
 import { setState, useOverview, useStudio, type Screen } from './state/store.ts';
 import { PageTable } from './table/page-table.tsx';
 import { ValueDialog } from './values/value-dialog.tsx';
@@ -24,6 +26,7 @@ const panes = [
 
 function ShownScreen({ name, argument = '' }: Screen): ReactNode {
   if (name === 'sheet') return <PageTable key={argument} template={argument} />;
+  if (name === 'history') return <HistoryScreen key={argument} page={argument || undefined} />;
   return name === 'pictures' ? <PictureLibrary /> : name === 'find' ? <FindScreen /> : <Checklist />;
 }
 
@@ -45,6 +48,7 @@ export function Studio(): ReactNode {
           <strong>{name}</strong> <span>Studio</span>
         </p>
         <SaveControls />
+        <PublishControls />
       </header>
       <Sidebar />
       <main>

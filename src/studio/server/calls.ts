@@ -15,10 +15,12 @@ import { requireEditorsFiles } from './boundaries.ts';
 import { defineCall, requireShape, type Call } from './define-call.ts';
 import { createDrafter, type Drafted } from './drafted.ts';
 import { findCalls } from './find-calls.ts';
+import { createHistoryCalls, type HistoryCalls } from './history-calls.ts';
 import { launchCalls } from './launch-calls.ts';
 import { overviewOf } from './overview.ts';
 import { pageCalls } from './page-calls.ts';
 import { pictureCalls } from './picture-calls.ts';
+import { createPublishCalls, type PublishCalls } from './publish-calls.ts';
 import { renderPage } from './rendering.ts';
 import { saveEdits, write } from './saving.ts';
 import { tableCalls } from './table-calls.ts';
@@ -41,7 +43,7 @@ interface CoreCalls {
   save: Call<{ bases: Texts }, object>;
 }
 
-export type Calls = CoreCalls & typeof featureCalls;
+export type Calls = CoreCalls & PublishCalls & HistoryCalls & typeof featureCalls;
 
 export interface StudioCalls {
   names: string[];
@@ -59,6 +61,8 @@ export function createCalls(workspace: Workspace): StudioCalls {
 
   const calls: Calls = {
     ...featureCalls,
+    ...createPublishCalls(workspace),
+    ...createHistoryCalls(tickets),
     read: defineCall(Type.Object({ files: Type.Array(Type.String()) }), ({ files }, { saved }) =>
       Object.fromEntries(files.map((path) => [path, tickets.textOf(saved.source, path)])),
     ),

@@ -1,8 +1,9 @@
 import { Menu, MenuButton, MenuItem, MenuItems } from '@headlessui/react';
-import { Copy, Ellipsis, Eye, EyeOff, FolderInput, LayoutTemplate, Trash, type IconNode } from 'lucide';
+import { Copy, Ellipsis, Eye, EyeOff, FolderInput, History, LayoutTemplate, Trash, type IconNode } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { Glyph } from '../parts/glyph.tsx';
+import { openScreen } from '../state/places.ts';
 import { DuplicateDialog, MoveDialog, TemplateDialog, WithdrawDialog } from './page-dialogs.tsx';
 import { canLeave, putOnSite } from './page-status.tsx';
 

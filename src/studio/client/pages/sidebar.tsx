@@ -1,6 +1,7 @@
 import {
   ChevronRight,
   Component,
+  History,
   Images,
   LayoutTemplate,
   Plus,
@@ -193,6 +194,7 @@ export function Sidebar(): ReactNode {
         </FileLink>
         <ScreenLink name="pictures" icon={Images} label="Pictures" />
         <ScreenLink name="find" icon={Replace} label="Find and replace" />
+        <ScreenLink name="history" icon={History} label="History" />
         <ScreenLink name="launch" icon={Rocket} label="Launch checklist" />
       </div>
       <AccountRow />

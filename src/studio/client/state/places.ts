@@ -59,7 +59,7 @@ function decoded(text: string): string {
 export function followAddress(): void {
   const follow = (): void => {
     const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decoded(location.hash)) ?? [];
-    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'sheet')
+    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'history' || name === 'sheet')
       setState({ screen: { name, argument: rest }, opened: undefined, place: undefined, pane: 'canvas' });
     else showFile(rest || (getState().overview?.pages[0]?.file ?? settingsFile), []);
   };

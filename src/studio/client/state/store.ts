@@ -14,7 +14,7 @@ export interface Place extends Address {
 
 /** A screen that takes the place of the page. */
 export interface Screen {
-  name: 'pictures' | 'find' | 'launch' | 'sheet';
+  name: 'pictures' | 'find' | 'launch' | 'history' | 'sheet';
   argument?: string;
 }
 
@@ -43,6 +43,8 @@ export interface State extends Work {
   clickedValue?: ClickedValue;
   /** The compiler's latest answer, with the page and the drafts that it is about. */
   preview?: Preview & { page: string | undefined; drafts: Texts };
+  /** Counts the times that this tab has tried to publish, each of which may change the status and the history. */
+  publishAttempts?: number;
   /** The one pane that a narrow screen shows. */
   pane: 'pages' | 'canvas' | 'form';
 }

@@ -29,6 +29,7 @@ export function PageMenu({ page }: { page: PageEntry }): ReactNode {
           {page.isDraft
             ? item(Eye, 'Put on the site', () => putOnSite(page))
             : canLeave(page) && item(EyeOff, 'Take off the site', () => setChosen('draft'))}
+          {item(History, 'History', () => openScreen('history', page.file))}
           {canLeave(page) && item(Trash, 'Delete', () => setChosen('delete'))}
         </MenuItems>
       </Menu>

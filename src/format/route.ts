@@ -47,3 +47,12 @@ export function isReservedRoute(route: string): boolean {
 export function canonicalPath(path: string): string {
   return path.replace(/(\/index)?\.html$/, '').replace(/\/+$/, '') || '/';
 }
+
+/** What someone means who types "Our Story/The Team" for a route. */
+export function tidyRoute(typed: string): string {
+  return `/${typed
+    .split('/')
+    .map((name) => slugify(name))
+    .filter(Boolean)
+    .join('/')}`;
+}

@@ -29,27 +29,29 @@ function spellingsOf(key: string, schema: Schema): string[] {
   return typesOf(schema).includes('array') ? [name, ...singulars] : [name];
 }
 
-function slotBelow(schema: Schema, rest: string, path: JsonPath): Slot | undefined {
+function slotBelow(schema: Schema, rest: string, path: JsonPath, withTitles: boolean): Slot | undefined {
   if (rest === '') return path.length > 0 ? { path, schema } : undefined;
   if (typesOf(schema).includes('array')) {
     const [digits] = /^\d{1,3}/.exec(rest) ?? [];
     const index = Number(digits) - 1;
     return digits && index >= 0
-      ? slotBelow(schema.items ?? {}, rest.slice(digits.length), [...path, index])
+      ? slotBelow(schema.items ?? {}, rest.slice(digits.length), [...path, index], withTitles)
       : undefined;
   }
   const slots = Object.entries(schema.properties ?? {}).flatMap(([key, inner]) =>
-    spellingsOf(key, inner)
-      .filter((spelling) => rest.startsWith(spelling))
-      .flatMap((spelling) => slotBelow(inner, rest.slice(spelling.length), [...path, key]) ?? []),
+    [key, ...(withTitles && inner.title ? [inner.title] : [])]
+      .flatMap((name) => spellingsOf(name, inner))
+      .filter((spelling) => spelling !== '' && rest.startsWith(spelling))
+      .flatMap((spelling) => slotBelow(inner, rest.slice(spelling.length), [...path, key], withTitles) ?? []),
   );
   // "image alt" is the parameter imageAlt, if there is one, before it is the "alt" of image.
   return slots.find((slot) => slot.path.length === path.length + 1) ?? slots[0];
 }
 
-/** Finds what a name such as "Service Radius" or "FAQ 2 answer" stands for among a template's values. */
-export function slotOf({ valuesSchema, page }: Template, name: string): Slot | undefined {
-  const slot = slotBelow(valuesSchema, bareName(name), []);
+/** Finds what a name such as "Service Radius" or "FAQ 2 answer" stands for among a template's values: by key, or else by title. */
+export function slotOf({ valuesSchema, page }: Template, name: string, withTitles = true): Slot | undefined {
+  const find = (byTitle: boolean): Slot | undefined => slotBelow(valuesSchema, bareName(name), [], byTitle);
+  const slot = find(false) ?? (withTitles ? find(true) : undefined);
   const isArticleDate = ['published', 'updated'].some(
     (key) => valueAt(page.value, ['article', key]) === `{{${slot?.path.join('.') ?? ''}}}`,
   );
@@ -69,10 +71,20 @@ export function slotName(path: JsonPath): string {
   return path.map((key) => (typeof key === 'number' ? key + 1 : key)).join(' ');
 }
 
-/** The name of a slot as an exported sheet spells it: "Zip code", "Faqs 2 answer". */
-export function columnName(path: JsonPath): string {
-  const spaced = slotName(path).replace(/(?<=\p{Ll})(?=\p{Lu})|[_\s-]+/gu, ' ');
-  return capitalised(spaced.toLowerCase());
+/** "Zip code", "Faqs 2 answer". */
+export function keysInWords(path: JsonPath): string {
+  return capitalised(
+    slotName(path)
+      .replace(/(?<=\p{Ll})(?=\p{Lu})|[_\s-]+/gu, ' ')
+      .toLowerCase(),
+  );
+}
+
+/** What a sheet calls a slot: the studio's words, where they lead back to it and no spreadsheet would run them. */
+export function columnName(template: Template, path: JsonPath): string {
+  const title = own(template.params, String(path[0]))?.title ?? '';
+  const titled = `${title} ${keysInWords(path.slice(1)).toLowerCase()}`.trim();
+  return /^\p{L}/u.test(title) && slotOf(template, titled)?.path.join() === path.join() ? titled : keysInWords(path);
 }
 
 /** Whether two paths are the same, or one lies within the other. */

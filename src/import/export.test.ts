@@ -8,6 +8,7 @@ import { compile } from '../compiler/compile.ts';
 import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
 import { readSite } from '../store/site-source.ts';
 import { exportSheet } from './export.ts';
+import { planImport } from './import.ts';
 
 const siteOf = (towns, files = {}) =>
   townSite({
@@ -132,4 +133,22 @@ test('rows can be numbered as a spreadsheet program shows them', async () => {
   const sheet = 'City,Intro,Price\nAshby,"a\nb",－５\n\n,,\nBrook,,x';
   expect((await importInto(townSite(), sheet, { countsRows: true })).refusals).toEqual([expect.stringMatching(/^5: /)]);
   expect((await importInto(townSite(), sheet)).refusals).toEqual([expect.stringMatching(/^6: /)]);
+});
+
+test("columns have the studio's names, and import takes those or the keys", async () => {
+  const params = {
+    city: { type: 'string', title: 'Town' },
+    region: { type: 'string', title: 'State', optional: true },
+  };
+  const template = { params, page: page([{ type: 'hero', heading: '{{city}}' }], { title: '{{city}}' }) };
+  const folder = townSite({ '_templates/town.json': template });
+  expect((await exported(folder)).csv).toContain('Address on the site,Town,State');
+  const valuesFrom = async (csv: string) => {
+    const { site } = await compile(readSite(folder));
+    const options = { template: 'town', route: '/{{city}}' };
+    const { edits } = await planImport({ site, problems: [] }, Buffer.from(csv), options);
+    return JSON.parse(edits.get('ashby.json')).values;
+  };
+  expect(await valuesFrom('Town,State\nAshby,Kent')).toEqual({ city: 'Ashby', region: 'Kent' });
+  expect(await valuesFrom('City,State,Region\nAshby,KT,Kent')).toEqual({ city: 'Ashby', region: 'Kent' });
 });

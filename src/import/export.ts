@@ -81,7 +81,9 @@ function columnsOf(template: Template, pages: readonly (Json | undefined)[]): Ma
   const wanted = Object.entries(template.params).map(([key, param]): [string, Slot[]] => {
     const values = pages.map((page) => valueAt(page, [key]));
     const slots = slotsFor(param, [key], values).map(({ path }) => {
-      const slot = isAddressColumn(columnName(path)) ? undefined : slotOf(template, columnName(path));
+      const slot = isAddressColumn(columnName(template, path))
+        ? undefined
+        : slotOf(template, columnName(template, path));
       return slot && isSameJson([...slot.path], [...path]) ? slot : undefined;
     });
     return [key, slots.every((slot) => slot !== undefined) ? slots : []];
@@ -116,7 +118,7 @@ export function exportSheet(site: Site, template: Template): ExportedSheet {
       return cells ?? slots.map(() => keptCell);
     }),
   ]);
-  const names = [addressColumn, ...columns.flatMap(({ slots }) => slots.map(({ path }) => columnName(path)))];
+  const names = [addressColumn, ...columns.flatMap(({ slots }) => slots.map(({ path }) => columnName(template, path)))];
   return {
     // Without the byte-order mark, Excel reads the file in the computer's own encoding.
     csv: stringify([names, ...rows], { bom: true, record_delimiter: 'windows', quoted_match: /[\n;\t|]/ }),

@@ -160,7 +160,7 @@ function causeNotes({ file, line, code, path }: Problem, findings: ReadonlyMap<n
 function requireColumns(template: Template, columns: readonly Column[], line: number, notes: readonly string[]): void {
   const missing = Object.entries(template.params)
     .filter(([key, param]) => isRequired(param) && !columns.some(({ path }) => path[0] === key))
-    .map(([key]) => `The ${template.name} template needs a column called ${quote(key)}.`);
+    .map(([key, param]) => `The ${template.name} template needs a column called ${quote(param.title ?? key)}.`);
   if (missing.length > 0) throw new UnreadableSheet([...missing, ...notes].join(' '), line);
 }
 

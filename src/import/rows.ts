@@ -42,9 +42,11 @@ function twoColumns({ header, names }: Table, first: number, second: number): Un
 
 function valueColumns(table: Table, template: Template): Column[] {
   const columns: Column[] = [];
+  const byKey = table.names.map((name) => slotOf(template, name, false));
   for (const [index, name] of table.names.entries()) {
     const slot = slotOf(template, name);
-    if (!slot) continue;
+    // A title gives way to a column that has the key itself.
+    if (!slot || (!byKey[index] && byKey.some((other) => other && overlaps(other.path, slot.path)))) continue;
     const rival = columns.find(({ path }) => overlaps(path, slot.path));
     if (rival) throw twoColumns(table, rival.index, index);
     columns.push({ ...slot, index, name });
@@ -52,9 +54,11 @@ function valueColumns(table: Table, template: Template): Column[] {
   return columns.toSorted((a, b) => byPlaceIn(template.valuesSchema, a.path, b.path));
 }
 
-function routeColumn(table: Table, wanted: string, wording: Wording): number {
+function routeColumn(table: Table, template: Template, wanted: string, wording: Wording): number {
   const names = table.names.filter((name) => name !== '');
-  const [index, rival] = table.names.flatMap((name, at) => (bareName(name) === bareName(wanted) ? [at] : []));
+  const [named, rival] = table.names.flatMap((name, at) => (bareName(name) === bareName(wanted) ? [at] : []));
+  const value = slotOf(template, wanted)?.path.join();
+  const index = named ?? valueColumns(table, template).find(({ path }) => path.join() === value)?.index;
   if (index === undefined) {
     const hint = didYouMean(wanted, names, `The column names seem to be ${listWords(names.map(quote))}.`);
     throw new UnreadableSheet(
@@ -149,7 +153,7 @@ export function pageRowsOf(
     );
   const hasAddress = ({ cells }: Row): boolean => (cells[addresses] ?? '') !== '';
   const pattern = isExport && table.rows.every(hasAddress) ? undefined : given;
-  const inRoute = new Map(pattern?.columns.map((name) => [name, routeColumn(table, name, wording)]));
+  const inRoute = new Map(pattern?.columns.map((name) => [name, routeColumn(table, template, name, wording)]));
   const columns = valueColumns(table, template);
   const notations = notationsOf(table, columns, isExport);
   const errors: SheetError[] = [];

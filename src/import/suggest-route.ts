@@ -7,13 +7,13 @@ import { columnName } from './columns.ts';
 import { pagesOfTemplate, type TemplatePage } from './export.ts';
 
 /** A page's route with the names of its values in the place of their words. */
-function patternOf({ route, file }: TemplatePage, keys: readonly string[]): string {
+function patternOf(template: Template, { route, file }: TemplatePage, keys: readonly string[]): string {
   return keys.reduce((pattern, key) => {
     const value = valueAt(file.value, ['values', key]);
     const slug = typeof value === 'string' ? slugify(value) : '';
     const last = [...pattern.matchAll(new RegExp(`(?<=[/-])${slug}(?=[/-]|$)`, 'g'))].at(-1);
     if (slug === '' || !last) return pattern;
-    return `${pattern.slice(0, last.index)}{{${columnName([key])}}}${pattern.slice(last.index + slug.length)}`;
+    return `${pattern.slice(0, last.index)}{{${columnName(template, [key])}}}${pattern.slice(last.index + slug.length)}`;
   }, route);
 }
 
@@ -21,7 +21,7 @@ function patternOf({ route, file }: TemplatePage, keys: readonly string[]): stri
 export function suggestRoute(site: Site, template: Template): string {
   const keys = [...new Set([...(template.valuesSchema.required ?? []), ...Object.keys(template.params)])];
   const patterns = pagesOfTemplate(site, template.name)
-    .map((page) => patternOf(page, keys))
+    .map((page) => patternOf(template, page, keys))
     .filter((pattern) => pattern.includes('{{'));
   const counts = rollups(
     patterns,
@@ -29,5 +29,5 @@ export function suggestRoute(site: Site, template: Template): string {
     (pattern) => pattern,
   );
   const [usual] = greatest(counts, ([, count]) => count) ?? [];
-  return usual ?? `/${slugify(template.name) || 'pages'}/{{${columnName([keys[0] ?? 'name'])}}}`;
+  return usual ?? `/${slugify(template.name) || 'pages'}/{{${columnName(template, [keys[0] ?? 'name'])}}}`;
 }

@@ -7,11 +7,11 @@ test('pages are made, copied, moved and deleted, and links follow', async ({ pag
     'about.json',
   );
   await choose('Move');
-  await field('New address').fill('/Our Story');
+  await field('New address').fill('/');
   await button('Move page').click();
-  await expect(dialog.getByRole('alert')).toContainText('/our-story');
-  await field('New address').fill('/story');
-  await button('Move page').click();
+  await expect(dialog.getByRole('alert')).toContainText('There is already a page at /.');
+  await field('New address').fill('Story');
+  await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/story.json$/);
   await save();
   expect(changes()).toMatchObject({ 'about.json': null, 'index.json': home.replace('/about', '/story') });
@@ -73,6 +73,14 @@ test('a page becomes a template, whose sections and words are edited on a chosen
   await choose('Make a template');
   await field('Name of the template').fill('Town');
   await button('Make template').click();
+  await link('Town pages as a table').click();
+  await button('Add a page').click();
+  await dialog.getByRole('textbox').first().fill('Gone');
+  await button('Create page').click();
+  await button('Delete /towns/gone').click();
+  await button('Delete page').click();
+  await expect(page.getByRole('rowheader')).toHaveText([/Ashby/]);
+
   await button('New page').click();
   await dialog.getByRole('radio', { name: /^Town/ }).check();
   await dialog.getByRole('textbox').first().fill('Barton');

@@ -1,7 +1,7 @@
 import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
-import { fileOfRoute, slugify } from '../../format/route.ts';
+import { fileOfRoute, tidyRoute } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
 import { rewritten, typedLinks } from '../links.ts';
@@ -13,7 +13,7 @@ function requireFreeAddress(site: Site, route: string): void {
   if (site.routes.files.has(route))
     throw new UsageError(`There is already a page at ${route}. Choose another address.`);
   if (!routeFault(route)) return;
-  const example = `/${route.split('/').map(slugify).filter(Boolean).join('/')}`;
+  const example = tidyRoute(route);
   throw new UsageError(
     `An address is small letters and digits, joined by hyphens, such as ${example === '/' || routeFault(example) ? '/about-us' : example}.`,
   );

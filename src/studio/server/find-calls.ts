@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Site } from '../../compiler/site/site.ts';
 import { blank, boundary } from '../../edit/replace-reading.ts';
 import { findPhrase, planReplace, type Match } from '../../edit/replace.ts';
-import { columnName } from '../../import/columns.ts';
+import { keysInWords } from '../../import/columns.ts';
 import type { Findings, Found } from '../protocol/find.ts';
 import { defineCall, editable, planned } from './define-call.ts';
 
@@ -15,7 +15,7 @@ const search = Type.Object({ phrase: Type.String(), matchCase: Type.Boolean(), w
 function shownPart({ foundation }: Site, { reading, typed, at }: Match, start: number, end?: number): string {
   const shownValue = (name: string): string => {
     const found = name.startsWith('site.') && foundation.scope.site(name.slice('site.'.length), at, () => undefined);
-    return found && typeof found.value !== 'object' ? String(found.value) : `[${columnName(name.split('.'))}]`;
+    return found && typeof found.value !== 'object' ? String(found.value) : `[${keysInWords(name.split('.'))}]`;
   };
   return reading.text
     .slice(start, end)

@@ -43,11 +43,11 @@ function routePatternOf(template: Template, pages: readonly CompiledPage[]): str
   for (const { summary, page } of pages) {
     const name = page?.template === template && page.values ? child(page.values, key)?.value : undefined;
     if (typeof name !== 'string') continue;
-    const names = summary.route.split('/');
-    const pattern = names.with(names.lastIndexOf(slugify(name)), '*').join('/');
+    const pattern = summary.route.replace(new RegExp(`^(.*[/-])${slugify(name)}(?=[/-]|$)`), '$1*');
+    if (!pattern.includes('*')) continue;
     counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
   }
-  return [...counts].toSorted(([, a], [, b]) => b - a).find(([pattern]) => pattern.startsWith('/'))?.[0] ?? '/*';
+  return [...counts].toSorted(([, a], [, b]) => b - a)[0]?.[0] ?? '/*';
 }
 
 function templateEntry(template: Template, pages: readonly CompiledPage[], catalog: Catalog): TemplateEntry {

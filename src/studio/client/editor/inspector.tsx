@@ -3,9 +3,11 @@ import { isObject, type Json } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
+import { blockOf } from '../form/shape.ts';
 import { ProblemList } from '../parts/problem-list.tsx';
 import { sectionAround, sectionListsOf } from '../sections/lists.ts';
 import { Outline } from '../sections/outline.tsx';
+import { AddSectionButton } from '../sections/palette.tsx';
 import { SectionForm } from '../sections/section-form.tsx';
 import { editFiles } from '../state/edits.ts';
 import { inWords, nameOfFile } from '../state/names.ts';
@@ -64,7 +66,7 @@ function Whose({ place }: { place: Place }): ReactNode {
         {file === settingsFile
           ? 'These are the site settings, which every page shares.'
           : part
-            ? `This is the ${isTemplate(file) ? 'template' : 'shared part'} “${name}”. `
+            ? `“${name}” is ${isTemplate(file) ? 'a template' : 'shared'}. `
             : `This is typed on the page “${name}”.`}
         {part && file !== settingsFile && <ReachNote at={{ file, path: [] }} />}
       </p>
@@ -88,7 +90,19 @@ function FileForm({ place, value }: { place: Place; value: Json }): ReactNode {
   if (file === settingsFile) return isObject(value) && <SettingsForm schema={part.schema} settings={value} />;
   if (sectionListsOf(file, value, overview).length > 0) return <Outline file={file} list={[]} />;
   return (
-    <Contents file={file} path={[]} label={inWords(part.name)} schema={part.schema} value={value} isOptional={false} />
+    <>
+      <Contents
+        file={file}
+        path={[]}
+        label={inWords(part.name)}
+        schema={part.schema}
+        value={value}
+        isOptional={false}
+      />
+      {blockOf(value, overview.blocks) && (
+        <AddSectionButton place={{ file, list: [], index: 1 }} label="Add a section below" />
+      )}
+    </>
   );
 }
 

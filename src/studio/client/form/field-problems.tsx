@@ -29,9 +29,12 @@ export function FieldProblems({
   const problems = useProblemsWithin(file, path).filter(
     (problem) => includesParts === true || problem.path.length === path.length,
   );
+  // A template's own advice says more than the general one about the same thin page.
+  const hasAdvice = problems.some(({ code }) => code === 'missing-detail');
   return (
     <div id={id} className="field-problems" aria-live="polite">
       {problems
+        .filter(({ code }) => !hasAdvice || code !== 'near-duplicate')
         .map((problem) => ({ ...problem, ...inOwnersWords(problem) }))
         .map(({ severity, message, hint }, index) => (
           <p key={index} data-severity={severity}>

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
-import { fileOfRoute } from '../../../format/route.ts';
+import { fileOfRoute, tidyRoute } from '../../../format/route.ts';
 import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -47,6 +47,10 @@ export function AddressQuestion({
   onChange: (route: string) => void;
 }): ReactNode {
   const id = useId();
+  const tidy = (): void => {
+    const tidied = tidyRoute(value);
+    if (tidied !== '/' && tidied !== value) onChange(tidied);
+  };
   return (
     <div className="field">
       <label htmlFor={id} className="field-label">
@@ -59,6 +63,8 @@ export function AddressQuestion({
         spellCheck={false}
         value={value}
         onChange={({ target }) => onChange(target.value)}
+        onBlur={tidy}
+        onKeyDown={({ key }) => key === 'Enter' && tidy()}
       />
       <p id={`${id}-hint`} className="hint">
         {hint}
@@ -78,6 +84,7 @@ interface ChangeDialogProps {
   run: () => Promise<string>;
   isDanger?: boolean;
   isWide?: boolean;
+  staysOnScreen?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -89,6 +96,7 @@ export function ChangeDialog({
   run,
   isDanger,
   isWide,
+  staysOnScreen,
   onClose,
   children,
 }: ChangeDialogProps): ReactNode {
@@ -99,6 +107,8 @@ export function ChangeDialog({
     try {
       const route = await run();
       onClose();
+      // A table stays in view, for the next of its rows.
+      if (staysOnScreen && getState().screen) return;
       open(getState().overview?.pages.find((page) => page.route === route)?.file ?? fileOfRoute(route));
     } catch (error) {
       setRefusal(asRefused(error));

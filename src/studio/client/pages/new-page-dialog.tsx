@@ -24,9 +24,9 @@ function asText(value: Json | undefined): string {
   return typeof value === 'string' ? value : '';
 }
 
-export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function NewPageDialog({ from, onClose }: { from?: string; onClose: () => void }): ReactNode {
   const { templates, pageSchema } = useOverview();
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(from);
   const [answers, setAnswers] = useState<Record<string, Json | undefined>>({});
   const [typedRoute, setRoute] = useState<string>();
   const [wantsDraft, setWantsDraft] = useState(false);
@@ -64,7 +64,14 @@ export function NewPageDialog({ onClose }: { onClose: () => void }): ReactNode {
     ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
   ];
   return (
-    <ChangeDialog title="New page" action="Create page" run={run} isWide onClose={onClose}>
+    <ChangeDialog
+      title="New page"
+      action="Create page"
+      run={run}
+      isWide
+      staysOnScreen={from !== undefined}
+      onClose={onClose}
+    >
       <div className="choices" data-layout="columns" role="radiogroup" aria-label="Start from">
         {starts.map((start) => (
           <label key={start.kind + (start.name ?? '')}>

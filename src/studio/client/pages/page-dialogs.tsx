@@ -5,8 +5,10 @@ import { someOf } from '../../../messages/suggest.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';
-import { nameOfFile } from '../state/names.ts';
+import { nameOfFile, nameOfPath } from '../state/names.ts';
+import { settingsFile } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
+import { canLeave } from './tree.ts';
 import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
 
 export interface PageDialogProps {
@@ -83,10 +85,27 @@ export function DuplicateDialog({ page, onClose }: PageDialogProps): ReactNode {
 export function MoveDialog({ page, onClose }: PageDialogProps): ReactNode {
   const [route, setRoute] = useState(page.route);
   const [withBelow, setWithBelow] = useState(true);
+  const { pages } = useOverview();
+  const above = route.slice(0, Math.max(0, route.lastIndexOf('/')));
+  // The pages at the top, and any other that has pages under it already.
+  const folders = pages
+    .filter((other) => canLeave(other) && !`${other.route}/`.startsWith(`${page.route}/`))
+    .map((other) => other.route.replace(/(?<=.)\/[^/]*$/, ''));
   const run = (): Promise<string> =>
     applyPlan('movePage', { file: page.file, route, withBelow }, 'The page was moved.').then(() => route);
   return (
     <ChangeDialog title={`Move ${page.title}`} action="Move page" run={run} onClose={onClose}>
+      <label className="field">
+        <span className="field-label">Put it under</span>
+        <select value={above} onChange={({ target }) => setRoute(target.value + route.slice(above.length))}>
+          <option value="">Nothing: the top of the site</option>
+          {[...new Set([...folders, ...(above ? [above] : [])])].map((folder) => (
+            <option key={folder} value={folder}>
+              {pages.find((other) => other.route === folder)?.title ?? folder}
+            </option>
+          ))}
+        </select>
+      </label>
       <AddressQuestion
         label="New address"
         hint="Links to the page are updated, and visitors to the old address are sent on."
@@ -107,8 +126,15 @@ export function WithdrawDialog({
   const parent = overview.pages.findLast(({ route, isDraft }) => !isDraft && page.route.startsWith(`${route}/`));
   const [to, setTo] = useState(parent?.route ?? '/');
   const [withBelow, setWithBelow] = useState(false);
+  const heir = overview.pages.find(({ route }) => route === to);
   const links = useCall('links', { route: page.route });
-  const linking = [...new Set(links?.map(({ file }) => nameOfFile(overview, file)))];
+  const linking = [
+    ...new Set(
+      links?.map(({ file, path }) =>
+        file === settingsFile ? `the ${nameOfPath(path.slice(0, 1), file).toLowerCase()}` : nameOfFile(overview, file),
+      ),
+    ),
+  ];
   const run = (): Promise<string> =>
     applyPlan(
       'withdrawPage',
@@ -120,6 +146,7 @@ export function WithdrawDialog({
       title={isDeleting ? `Delete ${page.title}` : `Take ${page.title} off the site`}
       action={isDeleting ? 'Delete page' : 'Take off the site'}
       isDanger={isDeleting}
+      staysOnScreen
       run={run}
       onClose={onClose}
     >
@@ -133,7 +160,7 @@ export function WithdrawDialog({
         schema={{
           type: 'string',
           field: 'route',
-          description: `Other links and its address will lead there${isDeleting ? '' : ' until it is back'}.`,
+          description: `Other links and its address will lead ${heir ? `to “${heir.title}”` : 'there'}${isDeleting ? '' : ' until it is back'}.`,
         }}
         value={to}
         onChange={(value) => setTo(typeof value === 'string' ? value : '')}
@@ -156,7 +183,7 @@ export function TemplateDialog({ page, onClose }: PageDialogProps): ReactNode {
       <Words label="Name of the template" hint="The kind of page, such as Town." value={name} onChange={setName} />
       <Words
         label="Words that differ by page"
-        hint="Each new page has its own words wherever these stand. This page stays as it is."
+        hint="Each new page has its own words wherever these stand. This one becomes the first, and looks as it does now."
         value={words}
         onChange={setWords}
       />

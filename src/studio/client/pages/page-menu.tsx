@@ -5,7 +5,8 @@ import type { PageEntry } from '../../protocol/calls.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { openScreen } from '../state/places.ts';
 import { DuplicateDialog, MoveDialog, TemplateDialog, WithdrawDialog } from './page-dialogs.tsx';
-import { canLeave, putOnSite } from './page-status.tsx';
+import { putOnSite } from './page-status.tsx';
+import { canLeave } from './tree.ts';
 
 export function PageMenu({ page }: { page: PageEntry }): ReactNode {
   const [chosen, setChosen] = useState<'duplicate' | 'move' | 'template' | 'draft' | 'delete'>();

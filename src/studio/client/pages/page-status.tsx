@@ -1,14 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { notFoundRoute } from '../../../format/route.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { applyPlan } from '../state/edits.ts';
 import { announceFault } from '../state/notices.ts';
 import { useOverview } from '../state/store.ts';
 import { WithdrawDialog } from './page-dialogs.tsx';
-
-export function canLeave({ route }: PageEntry): boolean {
-  return route !== '/' && route !== notFoundRoute;
-}
+import { canLeave } from './tree.ts';
 
 export function putOnSite({ file }: PageEntry): void {
   applyPlan('publishPage', { file }, 'The page is on the site once you save.').catch(announceFault);

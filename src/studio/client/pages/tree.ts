@@ -1,3 +1,4 @@
+import { notFoundRoute } from '../../../format/route.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { inWords } from '../state/names.ts';
 
@@ -6,6 +7,11 @@ export interface Branch {
   /** Absent where pages lie below a route that has none of its own. */
   page?: PageEntry;
   children: Branch[];
+}
+
+/** Every site needs its home page and its not-found page, where they are. */
+export function canLeave({ route }: PageEntry): boolean {
+  return route !== '/' && route !== notFoundRoute;
 }
 
 const byName = new Intl.Collator(undefined, { numeric: true });

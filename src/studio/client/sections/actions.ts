@@ -1,8 +1,8 @@
-import { valueAt, type Json } from '../../../format/json.ts';
+import { isObject, valueAt, type Json } from '../../../format/json.ts';
 import { blockOf } from '../form/shape.ts';
 import { removePart } from '../launch/removal.ts';
 import { withoutAnchors } from '../pages/sound-copy.ts';
-import { announce, insert, move } from '../state/edits.ts';
+import { announce, insert, move, setField } from '../state/edits.ts';
 import { select } from '../state/places.ts';
 import { sourceOf } from '../state/source.ts';
 import { getState } from '../state/store.ts';
@@ -15,7 +15,10 @@ export function countOf({ file, list }: Omit<SectionPlace, 'index'>): number {
 }
 
 export function addSection(place: SectionPlace, section: Json): void {
-  insert(place.file, place.list, place.index, section);
+  const only = valueAt(sourceOf(place.file), place.list);
+  // A shared part that was one section becomes a list of two.
+  if (isObject(only)) setField(place.file, place.list, [only, section]);
+  else insert(place.file, place.list, place.index, section);
   select(place.file, pathOfSection(place));
 }
 

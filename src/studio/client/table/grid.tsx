@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide';
 import { useState, type FocusEvent, type ReactNode } from 'react';
 import type { PageEntry, Problem } from '../../protocol/calls.ts';
+import { WithdrawDialog } from '../pages/page-dialogs.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { textOf, useStudio } from '../state/store.ts';
 import type { CellReader, Column } from './cells.ts';
@@ -26,6 +27,7 @@ interface GridProps {
 export function Grid({ pages, columns, readCell, problems, sort, onSort }: GridProps): ReactNode {
   const work = useStudio((state) => state);
   const [active, setActive] = useState({ row: 1, column: 0 });
+  const [leaving, setLeaving] = useState<PageEntry>();
   const activeRow = Math.min(active.row, pages.length);
   const followFocus = ({ target }: FocusEvent): void => {
     const [row, cell] = [target.closest('tr'), target.closest<HTMLTableCellElement>('td, th')];
@@ -50,7 +52,12 @@ export function Grid({ pages, columns, readCell, problems, sort, onSort }: GridP
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA's grid pattern is a table with this role */}
       <table role="grid" aria-label="Pages" onFocus={followFocus} onKeyDown={followArrows}>
         <thead>
-          <tr>{[{ key: undefined, title: 'Page' }, ...columns].map(heading)}</tr>
+          <tr>
+            {[{ key: undefined, title: 'Page' }, ...columns].map(heading)}
+            <th scope="col" className="row-end">
+              <span className="visually-hidden">Delete</span>
+            </th>
+          </tr>
         </thead>
         <tbody>
           {pages.map((page, index) => (
@@ -62,10 +69,12 @@ export function Grid({ pages, columns, readCell, problems, sort, onSort }: GridP
               readCell={readCell}
               problems={problems.get(page.file)}
               activeColumn={activeRow === index + 1 ? active.column : undefined}
+              onDelete={setLeaving}
             />
           ))}
         </tbody>
       </table>
+      {leaving && <WithdrawDialog page={leaving} isDeleting onClose={() => setLeaving(undefined)} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { Download, Upload } from 'lucide';
+import { Download, Plus, Upload } from 'lucide';
 import { useCallback, useMemo, useState, type DragEvent, type ReactNode } from 'react';
 import { own } from '../../../format/json.ts';
 import { listWords } from '../../../messages/suggest.ts';
 import type { TemplateEntry } from '../../protocol/calls.ts';
+import { NewPageDialog } from '../pages/new-page-dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { useReply } from '../parts/use-reply.ts';
 import { call } from '../state/api.ts';
@@ -35,6 +36,7 @@ export function PageTable({ template: name }: { template: string }): ReactNode {
     useCallback(() => loadFiles(pages.map(({ file }) => file)).then(() => pages), [pages]),
   );
   const [importing, setImporting] = useState<{ file?: File }>();
+  const [isAdding, setAdding] = useState(false);
   const takeDrop = (event: DragEvent): void => {
     const [file] = event.dataTransfer.files;
     if (!file) return;
@@ -66,6 +68,9 @@ export function PageTable({ template: name }: { template: string }): ReactNode {
         <h1>{inWords(name)} pages</h1>
         {template && (
           <>
+            <button type="button" className="button" onClick={() => setAdding(true)}>
+              <Glyph of={Plus} /> Add a page
+            </button>
             <button type="button" className="button" onClick={() => setImporting({})}>
               <Glyph of={Upload} /> Import a spreadsheet
             </button>
@@ -76,6 +81,7 @@ export function PageTable({ template: name }: { template: string }): ReactNode {
         )}
       </div>
       {body()}
+      {isAdding && <NewPageDialog from={name} onClose={() => setAdding(false)} />}
       {importing && template && (
         <ImportDialog
           template={template}

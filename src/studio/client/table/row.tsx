@@ -1,9 +1,10 @@
-import { ArrowUpRight } from 'lucide';
+import { ArrowUpRight, Trash } from 'lucide';
 import { memo, useId, useMemo, type ReactNode } from 'react';
 import { isSameJson } from '../../../edit/json-text.ts';
 import { valueAt } from '../../../format/json.ts';
 import type { PageEntry, Problem } from '../../protocol/calls.ts';
-import { Glyph } from '../parts/glyph.tsx';
+import { canLeave } from '../pages/tree.ts';
+import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { inOwnersWords } from '../problems/wording.ts';
 import { setField } from '../state/edits.ts';
 import { hashOf, open } from '../state/places.ts';
@@ -85,6 +86,7 @@ interface RowProps {
   problems: readonly Problem[] | undefined;
   /** The cell that Tab comes to, if it is in this row. */
   activeColumn: number | undefined;
+  onDelete: (page: PageEntry) => void;
 }
 
 export const Row = memo(function PageRow({
@@ -94,6 +96,7 @@ export const Row = memo(function PageRow({
   readCell,
   problems = [],
   activeColumn,
+  onDelete,
 }: RowProps): ReactNode {
   const id = useId();
   const { file, title, route, isDraft } = page;
@@ -142,6 +145,16 @@ export const Row = memo(function PageRow({
         <Remark id={id} problem={ofPage} />
       </th>
       {columns.map(cellOf)}
+      <td className="row-end">
+        {canLeave(page) && (
+          <IconButton
+            icon={Trash}
+            label={`Delete ${route}`}
+            tabIndex={activeColumn === columns.length + 1 ? 0 : -1}
+            onClick={() => onDelete(page)}
+          />
+        )}
+      </td>
     </tr>
   );
 });

@@ -12,7 +12,7 @@ const typeTables = ['/etc/nginx', '/opt/homebrew/etc/nginx', '/usr/local/etc/ngi
   (folder) => `${folder}/mime.types`,
 );
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -27,12 +27,10 @@ function isListening(port: number) {
   });
 }
 
-/** Serves a copy of a build with a real nginx on loopback, set up as docs/going-live.md says. */
-export async function serveWithNginx(out: string, base = '/') {
+/** Runs a real nginx with these server blocks, of which one listens on `port`. Gives the way to stop it. */
+export async function runNginx(servers: string, port: number) {
   const program = ensureNginx();
-  const folder = temporaryFolder().replaceAll('\\', '/');
-  const port = await freePort();
-  cpSync(out, join(folder, 'www', base), { recursive: true });
+  const folder = temporaryFolder();
   const types = typeTables.find(existsSync) ?? join(program, '../conf/mime.types');
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
   writeFileSync(
@@ -47,11 +45,7 @@ export async function serveWithNginx(out: string, base = '/') {
       access_log off;
       log_not_found off;
       ${scratch.join(' ')}
-      server {
-        listen 127.0.0.1:${port};
-        root "${folder}/www";
-        include "${folder}/www${base}_mainstreet/nginx.conf";
-      }
+      ${servers}
     }`,
   );
   const server = spawn(program, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
@@ -63,9 +57,22 @@ export async function serveWithNginx(out: string, base = '/') {
     if (server.exitCode !== null) throw new Error('nginx refused the configuration; its reason is above.');
     await pause(20);
   }
-  const stop = async () => {
+  return async () => {
     server.kill();
     await exited;
   };
+}
+
+/** Serves a copy of a build with a real nginx on loopback, set up as docs/going-live.md says. */
+export async function serveWithNginx(out: string, base = '/') {
+  const folder = temporaryFolder().replaceAll('\\', '/');
+  const port = await freePort();
+  cpSync(out, join(folder, 'www', base), { recursive: true });
+  const server = `server {
+    listen 127.0.0.1:${port};
+    root "${folder}/www";
+    include "${folder}/www${base}_mainstreet/nginx.conf";
+  }`;
+  const stop = await runNginx(server, port);
   return { origin: `http://127.0.0.1:${port}`, stop };
 }

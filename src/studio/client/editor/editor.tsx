@@ -41,6 +41,8 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
   const place = useStudio((state) => state.place) ?? { file: opened, path: [] };
   const shownFile = useStudio(shownPage);
   const isSaved = useStudio(({ disk }) => shownFile !== undefined && disk[shownFile] !== null);
+  // A hosted studio serves no page of the site itself.
+  const linkLabel = useStudio(({ editor }) => (editor ? 'Open the published page' : 'Open the saved page'));
   const page = overview.pages.find(({ file }) => file === shownFile);
   const part = overview.parts.find(({ file }) => file === opened);
   const [textOf, showTextOf] = useState<string>();
@@ -86,8 +88,8 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
               href={siteLinkPath + page.route}
               target="_blank"
               rel="noreferrer"
-              aria-label="Open the saved page"
-              title="Open the saved page"
+              aria-label={linkLabel}
+              title={linkLabel}
             >
               <Glyph of={ExternalLink} />
             </a>

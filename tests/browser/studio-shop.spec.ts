@@ -160,6 +160,7 @@ test('opening and saving every file of the shop leaves every byte', async ({ pag
 });
 
 test('shared parts, templates and settings are edited beside a page, on screens that pass WCAG', async ({
+  page,
   openStudio,
 }) => {
   const { canvas, form, button, field, link, save, before, changes, expectAccessible } = await openStudio(copyOfShop());
@@ -185,4 +186,13 @@ test('shared parts, templates and settings are edited beside a page, on screens 
   await expect(canvas.getByRole('banner')).toContainText('(386) 555-0199');
   await save();
   expect(changes()).toEqual({ '_site.json': before['_site.json']?.replace('555-0100', '555-0199') });
+
+  await button('Street address').click();
+  await field('Town or city').fill('Tampa');
+  await save();
+  await page.reload();
+  await link('Launch checklist').click();
+  await expect(page.getByText(/Your pages still say DeLand in \d+ places/)).toBeVisible();
+  await button('Look through them').click();
+  await expect(page.getByRole('searchbox', { name: 'Replace with' })).toHaveValue('Tampa');
 });

@@ -38,7 +38,7 @@ test('the checklist takes a site to launch, and says so only once it is saved', 
   await expect(page.getByText('Removed the sample “Praise” from Home.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Samples' })).toBeFocused();
   await button('Remove Builds').dblclick();
-  await expect(page.getByText('Removed “Builds” from the footer, with what would have been left empty.')).toBeVisible();
+  await expect(page.getByText('Removed “Builds” from the footer. What that left empty went too.')).toBeVisible();
   await field('Booking').fill('https://book.test');
   await expect(step('Stand-in addresses')).not.toContainText('left');
   await expect(field('Booking')).toBeFocused();

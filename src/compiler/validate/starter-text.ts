@@ -4,6 +4,11 @@ import { quote } from '../../messages/suggest.ts';
 import type { Report } from '../../source/finding.ts';
 import { blame, nearest, type Traced } from '../../source/traced.ts';
 
+/** A few words may be part of anyone's sentence. More were typed around, and not over. */
+function isLeftIn(text: string, starter: string): boolean {
+  return starter !== '' && (text === starter || (starter.split(' ').length > 3 && text.includes(starter)));
+}
+
 /** A choice, an address or a picture may well stay as the example has it. */
 function holdsWords({ field, pattern, enum: choices, const: only }: Schema): boolean {
   if (field !== undefined) return field === 'text' || field === 'paragraphs';
@@ -20,11 +25,11 @@ export function checkStarterText(block: Traced, { schema, examples }: BlockDefin
     } else if (isObject(example) && isObject(value)) {
       for (const [key, start] of Object.entries(example))
         compare(start, own(value, key), own(inner.properties ?? {}, key) ?? {}, [...path, key]);
-    } else if (typeof value === 'string' && value === example && value !== '') {
+    } else if (typeof value === 'string' && typeof example === 'string' && isLeftIn(value, example)) {
       report({
         code: 'starter-text',
         at: blame(nearest(block, path)),
-        message: `${quote(value)} is the text that a new block starts with.`,
+        message: `${quote(example)} is the text that a new block starts with.`,
         hint: 'Write your own words, or remove it.',
       });
     }

@@ -12,8 +12,20 @@ export interface Step {
 }
 
 function rootSchema({ pageSchema, parts, templates }: Schemas, file: string, source: Json | undefined): Schema {
-  if (file.startsWith('_templates/'))
-    return { properties: { page: pageSchema, params: { title: 'What differs by page' } }, required: ['page'] };
+  if (file.startsWith('_templates/')) {
+    const { properties = {} } = templates.find(({ name }) => file === `_templates/${name}.json`)?.schema ?? {};
+    const params = Object.entries(properties).map(
+      ([key, param]) =>
+        [
+          key,
+          { title: param.title, properties: { default: { ...param, title: 'Unless a page gives its own' } } },
+        ] as const,
+    );
+    return {
+      properties: { page: pageSchema, params: { title: 'What differs', properties: Object.fromEntries(params) } },
+      required: ['page'],
+    };
+  }
   const part = parts.find((entry) => entry.file === file);
   if (part) return part.schema;
   const template = templates.find(({ name }) => name === valueAt(source, ['template']));

@@ -4,9 +4,10 @@ import { handleShortcuts } from '../editor/shortcuts.ts';
 import editorCss from '../rich-text/editor.css?inline';
 import { resumeTyping } from '../rich-text/editor.ts';
 import { holderOf } from '../sections/lists.ts';
+import { hasStarterWords } from '../sections/starter-words.ts';
 import { loadFiles } from '../state/disk.ts';
 import { announceFault } from '../state/notices.ts';
-import { focusOn, select } from '../state/places.ts';
+import { focusOn, select, shownPage } from '../state/places.ts';
 import { fieldKey, settingsFile, startsWith } from '../state/source.ts';
 import { getState, subscribe } from '../state/store.ts';
 import frameCss from '../styles/frame.css?inline';
@@ -95,7 +96,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
   };
 
   let { place: shownPlace } = getState();
-  let wantsScroll = false;
+  let wantsScroll = true;
   const update = (): void => {
     const { preview, drafts, place } = getState();
     if (preview?.page !== drawnPage) {
@@ -106,7 +107,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
       frame.defaultView?.scrollTo(0, 0);
       drawn = undefined;
     }
-    const isCurrent = preview?.drafts === drafts;
+    const isCurrent = preview?.drafts === drafts && preview.page === shownPage(getState());
     if (place !== shownPlace) wantsScroll = place !== undefined && clickedSection === undefined;
     shownPlace = place;
     // An answer about earlier edits would show words that were typed over since.
@@ -141,6 +142,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     );
     typing = started;
     started.editor.focusAt(point);
+    if (hasStarterWords(mark)) started.editor.selectAll();
     onFocus({ typing: started });
   };
 

@@ -5,6 +5,7 @@ import { useReply } from '../parts/use-reply.ts';
 import { asRefused, call, type Refused } from '../state/api.ts';
 import { announce, applyPlan } from '../state/edits.ts';
 import { showNotice } from '../state/notices.ts';
+import { openScreen } from '../state/places.ts';
 import { useStudio } from '../state/store.ts';
 import './find.css';
 import { Results } from './results.tsx';
@@ -14,6 +15,11 @@ let latestForm = { phrase: '', replacement: '', matchCase: false, wholeWord: fal
 
 /** Stands among the skipped matches for all those that are not listed. */
 const unlisted = 'unlisted';
+
+export function searchFor(phrase: string, replacement: string): void {
+  latestForm = { phrase, replacement, matchCase: true, wholeWord: true, isReplacing: true };
+  openScreen('find');
+}
 
 export function FindScreen(): ReactNode {
   const [form, setForm] = useState(latestForm);

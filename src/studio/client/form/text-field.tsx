@@ -1,8 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { valueAt, type Json, type Schema } from '../../../format/json.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';
 import { Toolbar } from '../rich-text/toolbar.tsx';
+import { hasStarterWords } from '../sections/starter-words.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
 import { getState, useStudio } from '../state/store.ts';
 import { sharedEditorOptions } from '../values/editor-options.ts';
@@ -67,9 +68,15 @@ export function TextField({ at, kind, value, onChange, usual, id, isInvalid }: P
   useEffect(() => editor?.view.dom.setAttribute('aria-invalid', String(isInvalid)), [editor, isInvalid]);
   const preview = useStudio((state) => state.preview);
   useEffect(() => editor?.refreshValues(), [editor, preview]);
+  const enter = ({ target }: FocusEvent): void => {
+    setHasTools(true);
+    // After the click, which would otherwise place the caret.
+    if (target === host.current && hasStarterWords(at))
+      requestAnimationFrame(() => editor?.view.isDestroyed || !hasStarterWords(at) || editor?.selectAll());
+  };
   // The tools come when the field is entered and stay, so that nothing moves under a click elsewhere.
   return (
-    <div className="text-field" data-kind={kind} data-invalid={isInvalid} onFocus={() => setHasTools(true)}>
+    <div className="text-field" data-kind={kind} data-invalid={isInvalid} onFocus={enter}>
       {usual && value === '' && (
         <p className="text-usual" aria-hidden="true">
           {usual}

@@ -5,12 +5,14 @@ import { plural } from '../../../messages/counts.ts';
 import type { Problem } from '../../protocol/calls.ts';
 import type { ChecklistAnswer } from '../../protocol/launch.ts';
 import { Glyph } from '../parts/glyph.tsx';
+import { ProblemList } from '../parts/problem-list.tsx';
 import { useCall } from '../parts/use-answer.ts';
 import { nameOfPath } from '../state/names.ts';
 import { open } from '../state/places.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import './launch.css';
+import { FormerDetails } from './former-details.tsx';
 import { MailSetup } from './mail-setup.tsx';
 import { TaskRow } from './task-row.tsx';
 import { keyOf, statusOf, tasksOf, type GroupName, type Task } from './tasks.ts';
@@ -30,6 +32,7 @@ const groups: [name: GroupName, title: string, introduction: string][] = [
   ['errors', 'Things to mend', 'The site cannot be published with these.'],
 ];
 
+const mostWarnings = 30;
 const otherDetails = ['address', 'hours', 'logo', 'description', 'theme'];
 
 /** A stand-in that has been typed over is settled, whatever else stops the check. */
@@ -73,6 +76,9 @@ function Group({ title, left, children }: { title: string; left: number; childre
 function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
   const { version } = useOverview();
   const hasUnsaved = useStudio(({ drafts }) => Object.keys(drafts).length > 0);
+  const warnings = (useStudio(({ preview }) => preview?.problems) ?? []).filter(
+    ({ severity, code }) => severity === 'warning' && !answer.problems.some((problem) => problem.code === code),
+  );
   const [held, setHeld] = useState<Task[]>([]);
   // A half-typed phone number stops the check, and must not make the other rows look settled.
   const [lastComplete, setLastComplete] = useState(answer);
@@ -138,11 +144,19 @@ function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
           {done} of {groups.length} steps done
         </small>
       </div>
+      {answer.isComplete && <FormerDetails />}
       {shown.map(([name, title, introduction]) => (
         <Group key={name} title={title} left={left.filter(({ group }) => group === name).length}>
           {body(name, introduction)}
         </Group>
       ))}
+      {warnings.length > 0 && (
+        <section aria-label="Worth a look">
+          <h2>Worth a look</h2>
+          <p>These do not stop the site from going live.</p>
+          <ProblemList problems={warnings.slice(0, mostWarnings)} />
+        </section>
+      )}
     </>
   );
 }

@@ -29,7 +29,7 @@ function noticeOf(overview: Overview, name: string, { pages, settings, tookEmpti
     ...(pages.length > mostNamed ? [plural(pages.length, 'page')] : pages.map((file) => nameOfFile(overview, file))),
   ];
   const from = places.length > 0 ? ` from ${listWords(places)}` : '';
-  const emptied = tookEmptied ? ', with what would have been left empty' : '';
+  const emptied = tookEmptied ? '. What that left empty went too' : '';
   return `Removed ${name}${from}${emptied}.${mendedLinks > 0 ? ` Mended ${plural(mendedLinks, 'link')} to it.` : ''}`;
 }
 

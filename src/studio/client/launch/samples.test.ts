@@ -25,6 +25,8 @@ test('a replaced sample keeps its look, and none of what was made up', () => {
     heading: 'Reviews',
     items: [start],
   });
+  const rated = { ...reviews, summary: { rating: '{{site.values.rating}}' } };
+  expect(withoutInvention(stepsTo(rated, ['blocks', 0]), ['blocks', 0])).toMatchObject({ summary: rated.summary });
   const path = ['blocks', 0, 'items', 1];
   expect(withoutInvention(stepsTo(reviews, path), path)).toEqual(start);
 });

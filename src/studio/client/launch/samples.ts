@@ -1,6 +1,7 @@
 import { isObject, valueAt, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import type { Step } from '../../protocol/steps.ts';
 import { emptyValue } from '../form/shape.ts';
+import { wholePlaceholder } from '../values/placeholders.ts';
 
 function isLook({ enum: choices, type, field, searched }: Schema): boolean {
   return choices !== undefined || type === 'boolean' || field === 'icon' || field === 'anchor' || searched === false;
@@ -13,6 +14,11 @@ function freshStart(steps: readonly Step[], path: JsonPath): Json {
   return valueAt(steps[depth]?.block?.starter, within) ?? emptyValue(steps.at(-1)?.schema ?? {});
 }
 
+/** Site values are the owner's own, such as a rating that was typed in the settings. */
+function isFromValues(value: Json): boolean {
+  return isObject(value) && Object.values(value).some((inner) => wholePlaceholder(inner)?.startsWith('site.'));
+}
+
 /** A sample without anything that was made up: its look and its buttons stay, and its words start afresh. */
 export function withoutInvention(steps: readonly Step[], path: JsonPath): Json {
   const { value, schema, block } = steps.at(-1) ?? { schema: {} };
@@ -20,10 +26,15 @@ export function withoutInvention(steps: readonly Step[], path: JsonPath): Json {
   if (!isObject(value) || !isObject(start)) return start;
   // Where a section's evidence is in a list, its heading only says what the list is.
   const headings = block && Object.values(start).some(Array.isArray) ? ['eyebrow', 'heading'] : [];
-  const kept = Object.entries(value).filter(([key]) => {
+  const kept = Object.entries(value).filter(([key, part]) => {
     const inner = schema.properties?.[key];
     return (
-      key !== 'sample' && (key in start || headings.includes(key) || isLook(inner ?? {}) || /^(when|unless)$/.test(key))
+      key !== 'sample' &&
+      (key in start ||
+        isFromValues(part) ||
+        headings.includes(key) ||
+        isLook(inner ?? {}) ||
+        /^(when|unless)$/.test(key))
     );
   });
   return { ...Object.fromEntries(kept), ...start };

@@ -59,7 +59,10 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
   // A field shows its own errors, and the heading of a group says what its rows have in common.
   const isSaid =
     group === 'samples' || (isTypedHere && (group === 'standIns' || problem?.code !== 'placeholder-detail'));
-  const words = typeof note === 'string' ? note : !isSaid && wording && `${wording.message} ${wording.hint ?? ''}`;
+  const words =
+    typeof note === 'string'
+      ? `${note} Then press Confirm.`
+      : !isSaid && wording && `${wording.message} ${wording.hint ?? ''}`;
   return (
     <li className="launch-task" data-settled={!problem}>
       <div role="group" aria-label={isTypedHere ? undefined : name} aria-describedby={id}>

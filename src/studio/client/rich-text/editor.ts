@@ -45,6 +45,7 @@ export interface TextEditor {
   subscribe: (listener: () => void) => () => void;
   /** With a point, it is as if the editor had been there to be clicked. */
   focusAt: (point?: { left: number; top: number }) => void;
+  selectAll: () => void;
   /** '' unless the selection is plain text within one paragraph. */
   selectedText: () => string;
   /** Replaces the selection with that placeholder. */
@@ -153,6 +154,10 @@ export function mountEditor(element: HTMLElement, options: EditorOptions): TextE
       view.focus();
       const clicked = point && element.ownerDocument.elementFromPoint(point.left, point.top)?.closest('[data-value]');
       if (clicked) onValueClick?.(clicked.getAttribute('data-value') ?? '');
+    },
+    selectAll() {
+      const { doc, tr } = view.state;
+      view.dispatch(tr.setSelection(TextSelection.between(doc.resolve(0), doc.resolve(doc.content.size))));
     },
     selectedText() {
       const { selection } = view.state;

@@ -1,8 +1,8 @@
 import { geoCircle, geoMercator, geoPath } from 'd3-geo';
-import type { BlockPlace, PageQuery } from 'mainstreet/block';
+import type { BlockPlace, PageInfo, PageQuery } from 'mainstreet/block';
 import { feature } from 'topojson-client';
 import countyData from 'us-atlas/counties-10m.json?raw';
-import { earthRadiusMiles, pointOf, type Point } from '../../fields/geography.ts';
+import { earthRadiusMiles, milesBetween, pointOf, type Point } from '../../fields/geography.ts';
 import { limits } from '../../format/limits.ts';
 import type { CoverageMapExtras, MapPlace } from './schema.ts';
 
@@ -15,6 +15,9 @@ const margin = 44;
 const unitsPerPixel = size / 280;
 /** A wider view than this many degrees shows states, since counties would be specks and weigh too much. */
 const widestCountyView = 9;
+
+/** Two sources can put the middle of one town this many miles apart. */
+const sameTownMiles = 5;
 
 let atlas: Topology | undefined;
 
@@ -75,15 +78,31 @@ function circleAround(centre: Point, miles: number): GeoJSON.Polygon {
     .radius((miles / earthRadiusMiles) * (180 / Math.PI))();
 }
 
+interface Located {
+  name: string;
+  href: string;
+  point: Point;
+}
+
+/** A town with several pages is one point, which leads to the first of them. */
+function distinctPlaces(pages: readonly PageInfo[]): Located[] {
+  const places: Located[] = [];
+  for (const { href, keys } of pages) {
+    const [name, point] = [keys.place?.name ?? '', pointOf(keys.place)];
+    if (!point) continue;
+    const isSame = (other: Located): boolean =>
+      other.name.toLowerCase() === name.toLowerCase() && milesBetween(other.point, point) < sameTownMiles;
+    if (!places.some(isSame)) places.push({ name, href, point });
+  }
+  return places.slice(0, limits.listLength);
+}
+
 /** Draws the listed places, the business and its circle over real county outlines. */
 export function drawCoverage(
   { pages, radiusMiles }: { pages: PageQuery; radiusMiles?: number },
   { select, settings }: BlockPlace,
 ): CoverageMapExtras {
-  const located = select({ limit: limits.listLength, ...pages }).flatMap(({ href, keys: { place } }) => {
-    const point = pointOf(place);
-    return point ? [{ point, name: place?.name ?? '', href }] : [];
-  });
+  const located = distinctPlaces(select({ limit: limits.listLength, ...pages }));
   const home = pointOf(settings.address);
   const centre = home ?? located[0]?.point;
   if (!centre) return { map: { size, counties: `M0 0H${size}V${size}H0z`, places: [] } };
@@ -113,9 +132,7 @@ export function drawCoverage(
 
   const view = [projection.invert?.([0, size]), projection.invert?.([size, 0])].flat() as Box;
   const land = outlinesIn(view).map((shape) => path(shape) ?? '');
-  const places: MapPlace[] = located
-    .slice(0, limits.listLength)
-    .map(({ point, name, href }) => ({ name, href, ...project(point) }));
+  const places: MapPlace[] = located.map(({ point, name, href }) => ({ name, href, ...project(point) }));
   placeLabels(places);
   return {
     map: {

@@ -50,8 +50,13 @@ export const map = css`
     text-decoration: none;
     white-space: nowrap;
   }
-  li a:hover {
+  li a:hover,
+  li a:focus {
+    z-index: 1;
     background: var(--brand);
+  }
+  [data-crowded]:not(:focus) {
+    clip-path: inset(50%);
   }
   [data-label] {
     transform: translate(var(--x, -50%), var(--y, -50%));

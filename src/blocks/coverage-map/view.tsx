@@ -25,16 +25,18 @@ export function View({ block, level }: ViewProps<typeof coverageMap, CoverageMap
             {home && <circle data-part="home" cx={home.x} cy={home.y} r={10} pointerEvents="none" />}
           </svg>
           <ul>
-            {places.map(
-              ({ name, href, x, y, label }) =>
-                label && (
-                  <li key={href} style={{ left: percent(x), top: percent(y) }}>
-                    <a href={href} data-label={label}>
-                      {name}
-                    </a>
-                  </li>
-                ),
-            )}
+            {places.map(({ name, href, x, y, label }) => (
+              <li key={href} style={{ left: percent(x), top: percent(y) }}>
+                {/* A name with no room shows while it has the focus, on the side that faces the middle. */}
+                <a
+                  href={href}
+                  data-label={label ?? (x > size / 2 ? 'left' : 'right')}
+                  data-crowded={label ? undefined : ''}
+                >
+                  {name}
+                </a>
+              </li>
+            ))}
           </ul>
         </div>
         {home && (

@@ -11,7 +11,7 @@ import {
   useSite,
   type ViewProps,
 } from 'mainstreet/block';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { testimonials } from './schema.ts';
 import * as styles from './styles.ts';
 
@@ -53,6 +53,12 @@ function Quotes({ items, allSamples }: { items: Items; allSamples: boolean | und
   );
 }
 
+/** On a phone the cards are stacked, and the first is far above the buttons that turn them. */
+function showStart(cards: HTMLElement): void {
+  const underHeader = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  if (cards.getBoundingClientRect().top < underHeader) cards.scrollIntoView();
+}
+
 function Carousel({
   items,
   size,
@@ -66,10 +72,15 @@ function Carousel({
   const isLive = useIsLive();
   const [current, setCurrent] = useState(0);
   const pages = Math.ceil(items.length / size);
-  const turn = (step: number): void => setCurrent((page) => (page + step + pages) % pages);
+  const cards = useRef<HTMLDivElement>(null);
+  const turn = (step: number): void => {
+    setCurrent((page) => (page + step + pages) % pages);
+    if (cards.current) showStart(cards.current);
+  };
   return (
     <div>
       <div
+        ref={cards}
         className={styles.pages}
         data-live={isLive ? '' : undefined}
         tabIndex={isLive ? undefined : 0}

@@ -48,6 +48,7 @@ export const pages = css`
   grid-auto-flow: column;
   gap: 24px;
   overflow-x: auto;
+  scroll-margin-top: 16px;
   scroll-snap-type: x mandatory;
   scrollbar-width: none;
   grid-auto-columns: 100%;
@@ -75,7 +76,8 @@ export const pages = css`
 export const controls = css`
   display: flex;
   align-items: center;
-  justify-content: flex-end;
+  /* Clear of the buttons that float at the right edge. */
+  justify-content: center;
   gap: 16px;
   min-height: 44px;
   margin-top: 24px;

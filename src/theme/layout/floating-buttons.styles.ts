@@ -8,6 +8,15 @@ export const floating = css`
   display: grid;
   justify-items: center;
   gap: 10px;
+  pointer-events: none;
+  > * {
+    pointer-events: auto;
+  }
+  /* Keyboards and screen readers still find it. */
+  > [data-away]:not(:focus-within) {
+    opacity: 0;
+    pointer-events: none;
+  }
   > a {
     display: grid;
     place-items: center;

@@ -5,6 +5,7 @@ import { IconButton } from '../parts/icon-button.tsx';
 import { Glyph } from '../parts/icon.tsx';
 import { useSite } from '../site-context.ts';
 import { floating } from './floating-buttons.styles.ts';
+import { giveWay } from './give-way.ts';
 
 function backToTop(): void {
   document.getElementById(ids.main)?.focus({ preventScroll: true });
@@ -25,7 +26,7 @@ export function FloatingButtons(): ReactNode {
     };
   }, []);
   return (
-    <aside className={floating} aria-label={words.shortcuts} data-print="no">
+    <aside ref={giveWay} className={floating} aria-label={words.shortcuts} data-print="no">
       {isFarDown && <IconButton label={words.backToTop} icon={ArrowUp} outlined tip="above" onClick={backToTop} />}
       {phone && (
         <a href={phone.href} aria-label={`${words.call} ${phone.label}`}>

@@ -29,6 +29,17 @@ export const footer = css`
       min-height: 34px;
     }
   }
+  /* On paper it keeps the whole address and the hours. */
+  @media print {
+    break-inside: avoid;
+    border-top: 1px solid var(--line);
+    && {
+      background: none;
+    }
+    address a {
+      min-height: 0;
+    }
+  }
 `;
 
 export const footerColumns = css`
@@ -61,6 +72,9 @@ export const footerColumns = css`
   address svg {
     color: var(--accent);
   }
+  @media print {
+    padding: 16px 0 0;
+  }
 `;
 
 export const footerEnd = css`
@@ -69,15 +83,13 @@ export const footerEnd = css`
   align-items: center;
   justify-content: space-between;
   gap: 4px 24px;
-  padding: 24px 0 88px;
+  /* The floating buttons stand beside the last lines. */
+  padding: 24px 64px 24px 0;
   border-top: 1px solid var(--rule);
   font-size: 0.9rem;
   ul {
     display: flex;
     flex-wrap: wrap;
     column-gap: 24px;
-  }
-  ${from.tablet} {
-    padding: 24px 56px 24px 0;
   }
 `;

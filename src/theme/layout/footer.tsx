@@ -16,7 +16,7 @@ function Copyright({ builtIn }: { builtIn: number }): ReactNode {
 export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): ReactNode {
   const { footer, address, phone, email, hours } = useSite();
   return (
-    <footer className={styles.footer} data-tone="ink" data-print="no">
+    <footer className={styles.footer} data-tone="ink">
       <div>
         <div className={styles.footerColumns}>
           <div>
@@ -30,13 +30,13 @@ export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): Re
             {hours && <OpeningHours />}
           </div>
           {footer.groups?.map(({ title, links }, index) => (
-            <div key={index}>
+            <div key={index} data-print="no">
               <h2>{title}</h2>
               <LinkList links={links} />
             </div>
           ))}
         </div>
-        <div className={styles.footerEnd}>
+        <div className={styles.footerEnd} data-print="no">
           <Copyright builtIn={builtIn} />
           <LinkList links={footer.links} />
         </div>

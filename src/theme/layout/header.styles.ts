@@ -78,6 +78,20 @@ export const topBar = css`
       display: flex;
     }
   }
+  /* On paper it is the letterhead. */
+  @media print {
+    && {
+      background: none;
+    }
+    > div {
+      flex-wrap: wrap;
+      gap: 0 28px;
+      height: auto;
+    }
+    [data-wide] {
+      display: flex;
+    }
+  }
 `;
 
 export const status = css`

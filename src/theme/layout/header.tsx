@@ -18,7 +18,7 @@ function OpenStatus(): ReactNode {
   if (!hours || !now) return null;
   const { isOpen, label } = openStatus(hours, now, language, words);
   return (
-    <p className={styles.status} data-open={isOpen ? '' : undefined}>
+    <p className={styles.status} data-print="no" data-open={isOpen ? '' : undefined}>
       {label}
     </p>
   );
@@ -55,7 +55,7 @@ export const Header = memo(function Header({
         {words.skipToContent}
       </a>
       {(address ?? phone ?? email ?? hours) && (
-        <div className={styles.topBar} data-tone="ink" data-print="no">
+        <div className={styles.topBar} data-tone="ink">
           <div>
             <ContactLinks place="bar" />
             <FaultBoundary fallback={null}>

@@ -35,7 +35,8 @@ export function App({ payload, views }: { payload: Payload; views: Views }): Rea
         </FaultBoundary>
       )}
       <main id={ids.main} tabIndex={-1}>
-        <PageView key={path} page={page} views={views} />
+        {/* The parts of one page's lists share a key, so choosing a chip leaves the other blocks as they are. */}
+        <PageView key={page.href} page={page} views={views} />
       </main>
       <Footer builtIn={payload.year} />
       <FloatingButtons />

@@ -6,6 +6,7 @@ import { ids } from '../theme/ids.ts';
 import { startAnalytics } from './analytics.ts';
 import { loadViews } from './live-views.ts';
 import { openAnchor } from './navigation/scroll.ts';
+import { resumeVisit, trackVisits } from './navigation/visits.ts';
 import { readPayload, type Payload } from './page-model.ts';
 
 /** How long a form waits for the app before it offers another way. The app still takes over if it comes later. */
@@ -32,10 +33,11 @@ async function start(root: HTMLElement): Promise<void> {
   keepDrafts();
   keepTopics();
   holdFocus();
-  openAnchor(location.hash);
   window.addEventListener('hashchange', () => openAnchor(location.hash));
   const payload = readPayload(document);
   settleAddress(payload);
+  trackVisits();
+  if (!resumeVisit()) openAnchor(location.hash);
 
   // A hidden tab paints nothing, so it does not wait.
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -13,7 +13,7 @@ import type { Environment } from './resolve/shell.ts';
 import { blockFaults } from './site/block-faults.ts';
 import { launchChecklist } from './site/launch.ts';
 import { createPageIndex } from './site/page-index.ts';
-import { pageCountOf } from './site/paging.ts';
+import { partsOf } from './site/paging.ts';
 import { referenceChecker } from './site/references.ts';
 import { buildRouteTable } from './site/routes.ts';
 import { assembleSite, type Site } from './site/site.ts';
@@ -75,7 +75,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     uncertainRoutes: new Set(faulty.flatMap((path) => seemingRoutes(source.files.get(path)?.text ?? ''))),
     // A page with errors may hold the missing tag.
     tags: pages.length === pageFiles.length ? index.tags : undefined,
-    pageCount: ({ page }) => (page ? pageCountOf(page, index) : 1),
+    partsOf: (page) => partsOf(page, index),
   });
   [...foundation.references, ...routes.references].flatMap((reference) => check(reference) ?? []).forEach(report);
   for (const pageFile of pageFiles) {

@@ -5,7 +5,7 @@ import { loadFoundation, type Foundation } from '../compiler/read/foundation.ts'
 import { parseLink } from '../fields/address.ts';
 import { referencesIn } from '../fields/markdown/parse.ts';
 import type { JsonPath } from '../format/json.ts';
-import { canonicalPath } from '../format/route.ts';
+import { canonicalPath, withoutPart } from '../format/route.ts';
 import { lineAt } from '../source/position.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { child, entriesOf, nearest, traceFile, type Traced } from '../source/traced.ts';
@@ -51,7 +51,7 @@ export function routeOfAddress(address: string, siteUrl: string): string | undef
   const prefix = withoutSlash(siteUrl);
   const link = parseLink(address.startsWith(`${prefix}/`) ? address.slice(prefix.length) : address);
   if (link.kind !== 'internal' || link.path === '') return undefined;
-  return canonicalPath(link.path).replace(/\/page\/\d+$/, '') || '/';
+  return withoutPart(canonicalPath(link.path));
 }
 
 interface Output {

@@ -12,7 +12,7 @@ export interface Mention {
   pathEnd: number;
   anchorStart: number;
   end: number;
-  /** What follows the route in its path: "/page/2", "/" or ".html". */
+  /** What follows the route in its path: "/page/2", "/-/TAG", "/" or ".html". */
   suffix: string;
   anchor: string;
 }
@@ -23,7 +23,7 @@ function literal(text: string): string {
 
 function patternFor(routes: readonly string[], siteUrl: string): RegExp {
   const before = `(?:(?<![\\w/-])|(?<=${literal(siteUrl)}))`;
-  const suffix = '(?:/?page/\\d+)?(?:/?index\\.html|\\.html|/)?';
+  const suffix = '(?:/?-/[a-z0-9-]+)?(?:/?page/\\d+)?(?:/?index\\.html|\\.html|/)?';
   const stop = '(?=$|[\\s?#)>]|\\{\\{)';
   return new RegExp(`${before}(${routes.map(literal).join('|')})(${suffix})${stop}(\\?[^\\s#)>]*)?(#[^\\s)>]*)?`, 'g');
 }

@@ -132,6 +132,24 @@ describe('move', () => {
     await expect(planMove(before, from, to)).rejects.toThrow(message);
   });
 
+  test("takes along the links to a list's chips and later pages", async () => {
+    const post = page(undefined, { tags: ['news'] });
+    const suffixes = ['/page/2', '/-/news', '/-/news/page/2'];
+    const before = await open({
+      'old.json': page([list({ tags: ['news'], pageSize: 1, filters: [{ label: 'News', tag: 'news' }] })]),
+      'a.json': post,
+      'b.json': post,
+      'c.json': page([hero('Read.', { actions: suffixes.map((suffix) => button(`/old${suffix}`)) })]),
+    });
+    for (const [to, prefix] of [
+      ['/new', '/new'],
+      ['/', ''],
+    ]) {
+      const { actions } = valueOf(await planMove(before, '/old', to), 'c.json').blocks[0];
+      expect(actions).toEqual(suffixes.map((suffix) => button(prefix + suffix)));
+    }
+  });
+
   test('a move and its reverse leave every link working, and every page as it was', async () => {
     const routes = ['/', '/a', '/a/b', '/a-b', '/b', '/b/a', '/page', '/a/b/c'];
     const link = fc.record({

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
-import { fileOfRoute, notFoundRoute } from '../format/route.ts';
+import { canonicalPath, fileOfRoute, notFoundRoute } from '../format/route.ts';
 import { plural } from '../messages/counts.ts';
 import { listWords } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
@@ -65,7 +65,7 @@ export async function planMove(editable: EditableSite, from: string, to: string)
 
   const links = typedLinks(editable, [from]);
   const edits = rewriteLinks(site, links, ({ start, pathEnd, suffix }) => [
-    { start, end: pathEnd, text: to === '/' ? (/^\/page\/\d+/.exec(suffix)?.[0] ?? to) : to + suffix },
+    { start, end: pathEnd, text: to === '/' ? canonicalPath(suffix) : to + suffix },
   ]);
   const notes = linkNotes(links);
   if (alias) {

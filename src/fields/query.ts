@@ -3,8 +3,8 @@ import type { PageQuery } from '../format/page-query.ts';
 import { blame, child, itemsOf, type Traced } from '../source/traced.ts';
 import type { FieldRules, ListQuery } from './rules.ts';
 
-function listOf({ value }: Traced, { paged }: Schema): ListQuery {
-  return { query: value as PageQuery, isPaged: paged !== false };
+export function listOf({ value, origin }: Traced, { paged }: Schema): ListQuery {
+  return { query: value as PageQuery, isPaged: paged !== false, isShared: origin.file.startsWith('_') };
 }
 
 export const queryField: FieldRules = {

@@ -15,6 +15,8 @@ export interface ListQuery {
   query: PageQuery;
   /** Whether a long result continues at ROUTE/page/2. */
   isPaged: boolean;
+  /** Whether it was typed in a template or a shared part, and so may stand on very many pages. */
+  isShared: boolean;
 }
 
 /** What the fields of a value tell the rest of the page and the site. */

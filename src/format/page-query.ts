@@ -17,7 +17,17 @@ const selection = {
     ),
   ),
   exclude: optional(titled('Leave out', list(route('A page.'), 'Pages to leave out.'), { help: '', advanced: true })),
-  limit: optional(titled('Most pages to show', count('The most pages to show.', 1, 200), { help: '' })),
+  limit: optional(
+    titled(
+      'Most pages to show',
+      count(
+        'The most pages to show: in each group, where there are groups; and at a time, where there are chips.',
+        1,
+        200,
+      ),
+      { help: '' },
+    ),
+  ),
 };
 
 export const pageQuery = Type.Object(
@@ -81,7 +91,7 @@ export const pageQuery = Type.Object(
               }),
             ),
           }),
-          'Chips that let a visitor narrow the list by tag.',
+          'Chips that narrow the list by tag. Each leads to ROUTE/-/TAG.',
           1,
         ),
         { help: 'Let a visitor narrow the list.', advanced: true },

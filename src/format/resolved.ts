@@ -43,10 +43,8 @@ export interface Byline {
 
 export interface PageListing {
   groups: { title?: string; description?: string; icon?: Html; cards: PageCard[] }[];
-  /** Each chip with its own cards. The chip without a tag shows `groups`. */
-  filters?: { label: string; tag?: string; hrefs: string[] }[];
-  /** Cards that only a chip reveals. */
-  moreCards?: PageCard[];
+  /** Each chip leads to a page of its own. The one without a tag leads to the whole list. */
+  filters?: { label: string; tag?: string; href: string; isChosen: boolean }[];
   pager?: { page: number; pages: number; links: { page: number; href: string }[] };
 }
 

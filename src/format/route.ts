@@ -35,8 +35,23 @@ export function fileOfRoute(route: string, extension: 'json' | 'html' = 'json'):
   return `${route === '/' ? 'index' : route.slice(1)}.${extension}`;
 }
 
-export function pagedRoute(route: string, page: number): string {
-  return page === 1 ? route : `${route === '/' ? '' : route}/page/${page}`;
+/** One of the files that a page's lists run to: a page of them, under a chip or under none. */
+export interface ListPart {
+  chip?: string | undefined;
+  number: number;
+}
+
+export const firstPart: ListPart = { number: 1 };
+
+/** A segment of "-" is in no page's route, so a chip's address can never be taken. */
+export function routeOfPart(route: string, { chip, number }: ListPart): string {
+  const suffix = (chip === undefined ? '' : `/-/${chip}`) + (number === 1 ? '' : `/page/${number}`);
+  return route === '/' ? suffix || route : route + suffix;
+}
+
+/** The route of the page that an address is a part of. */
+export function withoutPart(route: string): string {
+  return route.replace(/(\/-\/[a-z0-9-]+)?(\/page\/\d+)?$/, '') || '/';
 }
 
 export function isReservedRoute(route: string): boolean {

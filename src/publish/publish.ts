@@ -81,7 +81,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
     ...pageFiles(
       site,
-      (page, number, image) => writerIn(site.contextOf(page))(resolve(page, number, image)),
+      (page, part, image) => writerIn(site.contextOf(page))(resolve(page, part, image)),
       createSharePictures(site, theme),
       withDrafts,
     ),

@@ -114,9 +114,6 @@ test('a fault in one block leaves it readable, and the rest of the page live', a
 
 test('blocks without their script hide the controls that would do nothing', async ({ page }) => {
   await lose(page, '**/live-view-*.js');
-  await open(page, '/blog');
-  await expect(page.getByRole('link', { name: /SSD/ }).first()).toBeVisible();
-  await expect(page.getByRole('button', { name: 'All Categories' })).toBeHidden();
   await open(page, '/locations/orange-city#faq-0');
   await expect(page.getByRole('link', { name: 'Share on X' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Copy link' })).toBeHidden();

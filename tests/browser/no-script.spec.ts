@@ -37,19 +37,7 @@ test('answers open, also from a link, and every testimonial shows', async ({ pag
   ).toBe(true);
 });
 
-test('the posts that only a chip would show are linked, and the map loads', async ({ page }) => {
-  await page.goto('/blog');
-  await expect(page.getByRole('button', { name: 'All Categories' })).toBeHidden();
-  const articles = page.locator('#articles');
-  const { sections } = JSON.parse((await page.locator('#ms-data').textContent()) ?? '').page;
-  const { filters } = sections.find(({ id }: { id?: string }) => id === 'articles').props.pages;
-  const filtered: string[] = filters.flatMap(({ hrefs }: { hrefs: string[] }) => hrefs);
-  expect(filtered.length).toBeGreaterThan(6);
-  const linked = await articles
-    .getByRole('link')
-    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
-  expect(linked).toEqual(expect.arrayContaining(filtered));
-
+test('the map loads', async ({ page }) => {
   await page.goto('/contact');
   await expect(page.getByTitle('map of the shop')).toBeVisible();
 });

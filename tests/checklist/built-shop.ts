@@ -1,3 +1,4 @@
+import { withoutPart } from '../../src/format/route.ts';
 import { buildSite } from '../support/command-line.ts';
 import { readFiles } from '../support/folders.ts';
 import { attribute, find, parse, textOf } from '../support/html.ts';
@@ -48,9 +49,9 @@ const byRoute = new Map(
 );
 
 export const pages = [...byRoute.values()].filter(({ isRedirect }) => !isRedirect);
-/** Each page once: no aliases, and no later pages of a list. */
+/** Each page once: no aliases, and no chips' or later pages of a list. */
 export const ownPages = pages.filter(
-  ({ route, canonical }) => canonical === urlOf(route) && !/\/page\/\d+$/.test(route),
+  ({ route, canonical }) => canonical === urlOf(route) && withoutPart(route) === route,
 );
 export const articles = ownPages.filter((page) => page.record('Article'));
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/command-line.ts';
 import { attribute, find, linksIn, textOf } from '../support/html.ts';
-import { blockOf, destination, findPage, folder, pageAt, pages, type BuiltPage } from './built-shop.ts';
+import { articles, blockOf, destination, findPage, folder, pageAt, pages, type BuiltPage } from './built-shop.ts';
 import type { Expectation } from './expectation.ts';
 import { holds, missingLinks, missingParts, missingWords } from './parts.ts';
 import { blogPages, chips, numberedPosts } from './routes/blog.ts';
@@ -113,11 +113,16 @@ for (const { route, links, buttons, says, parts, faqs, form, records, area } of 
 
 describe('particular pages', () => {
   test('the blog has nine chips, the first one chosen', () => {
-    const buttons = find(pageAt('/blog').main, 'button').filter((button) => button.hasAttribute('aria-pressed'));
-    expect(buttons.map((button) => textOf(button))).toEqual(expect.arrayContaining(chips));
-    expect(
-      buttons.filter((button) => attribute(button, 'aria-pressed') === 'true').map((button) => textOf(button)),
-    ).toEqual(['All Categories']);
+    const shown = (selector: string) => pageAt('/blog').main.querySelectorAll(`[role="group"] ${selector}`).map(textOf);
+    expect(shown('a')).toEqual(expect.arrayContaining(chips));
+    expect(shown('[aria-current]')).toEqual(['All Categories']);
+  });
+
+  test("the blog's chips and their later pages reach every article but the featured one", () => {
+    const underChips = pages.filter(({ route }) => route.startsWith('/blog/-/'));
+    const listed = new Set(underChips.flatMap(({ main }) => linksIn(main.querySelector('#articles') ?? main)));
+    const posts = articles.map(({ route }) => route).filter((route) => route.startsWith('/blog/'));
+    expect(posts.filter((route) => !listed.has(route))).toEqual(['/blog/best-antivirus-software']);
   });
 
   test("Orange City's eleven testimonials make four pages of at most three, all with five stars", () => {

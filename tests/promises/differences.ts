@@ -17,6 +17,21 @@ export const intendedDifferences: Difference[] = [
     where: /^\* routes$/,
     added: /^\.nojekyll$/,
   })),
+  ...['shop', 'format-1'].flatMap((site) => [
+    {
+      reason: 'Each chip has pages of its own, and a list with chips goes on past its limit.',
+      site,
+      where: /^\/(blog|blocks)\/(-|page)\//,
+      added: /^/,
+    },
+    {
+      reason: 'Those pages are new routes, which the chips and the pager link to.',
+      site,
+      where: /^(\* routes|\/(blog|blocks)\.html links)$/,
+      added: /(blog|blocks)(\/-\/|\/page\/|#page-list$)|^\/blog#articles$/,
+    },
+  ]),
+  { reason: "The blog's list has a pager.", site: 'shop', where: /^\/blog\.html text$/, added: /^(\d|Next)$/ },
 ];
 
 /** `published` without the lines that these differences account for. */

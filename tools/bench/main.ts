@@ -14,6 +14,7 @@ import { timeBuilds } from './parts/build.ts';
 import { timeSaves } from './parts/dev.ts';
 import { measureGrowth } from './parts/growth.ts';
 import { auditShop } from './parts/lighthouse.ts';
+import { weighLists } from './parts/lists.ts';
 import { measureDevMemory } from './parts/memory.ts';
 import { timeVisits, weighScripts } from './parts/visit.ts';
 import { peerVersion, preparePrograms, programVersion } from './programs.ts';
@@ -94,6 +95,7 @@ else if (parts.includes('dev')) for (const pages of sizes.slice(0, 1)) await mea
 await attempt('memory', async () => {
   results.devMemory = await measureDevMemory(prepareField(sizes[0] ?? 1000, programs), programs);
 });
+await attempt('lists', async () => (results.lists = weighLists(programs)));
 await attempt('browser', () =>
   withBrowser(async (browser) => {
     const shop = await hostShop(programs);

@@ -2,6 +2,7 @@ import type { BuildTimes } from './parts/build.ts';
 import type { DevTimes } from './parts/dev.ts';
 import type { Growth } from './parts/growth.ts';
 import type { Audit } from './parts/lighthouse.ts';
+import type { ListSize } from './parts/lists.ts';
 import type { DevMemory } from './parts/memory.ts';
 import type { Scripts, Visit } from './parts/visit.ts';
 
@@ -21,6 +22,7 @@ export interface Results {
   cpuMultiplier: number;
   /** The small site, then the large one. */
   sizes: SizeResults[];
+  lists?: ListSize[];
   dev?: DevTimes;
   devMemory?: DevMemory;
   shopScripts?: Scripts;

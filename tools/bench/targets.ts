@@ -80,6 +80,12 @@ function growthRows(sizes: SizeResults[]): Row[] {
   ];
 }
 
+function listRows({ lists: [few, many] = [] }: Results): Row[] {
+  if (!few || !many) return [];
+  const label = `Largest list page, ${whole(many.posts)} posts against ${whole(few.posts)}`;
+  return compared(label, many.largestPageBytes, few.largestPageBytes, kilobytes, ['at most', 1.02]);
+}
+
 function devRows({ dev }: Results): Row[] {
   if (!dev) return [];
   const label = `Save to updated browser, ${whole(dev.pages)} pages`;
@@ -135,6 +141,7 @@ export function judge(results: Results): Row[] {
   return [
     ...results.sizes.flatMap(buildRows),
     ...growthRows(results.sizes),
+    ...listRows(results),
     ...devRows(results),
     ...memoryRows(results),
     ...visitRows(results),

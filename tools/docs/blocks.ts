@@ -52,8 +52,24 @@ ${builtInBlocks.map(section).join('\n\n')}
 
 ${keyTable(pageQuery)}
 
-Drafts and aliases are never listed, and a page lists itself only if it is pinned. Ties in any order go by route. Tags
-and chips apply before the limit. A list with no \`pageSize\` continues on a second page after 200. A chip's choice is in
-the address, as \`?category=TAG\`.
+Drafts and aliases are never listed, and a page lists itself only if it is pinned. Ties in any order go by route. A list
+with no \`pageSize\` continues on a second page after 200.
+
+### With groups
+
+The list's \`limit\` applies to each group that has none of its own. A page in the list's \`pin\` comes first in each group
+that it fits, or above the first heading if it fits none; the groups still list their other pages.
+
+### With chips
+
+Each chip is a link to a page of its own, \`ROUTE/-/TAG\`, which continues at \`ROUTE/-/TAG/page/2\`. It shows the pages
+with that tag, without group headings, and is \`noindex\`. \`ROUTE?category=TAG\` leads there too. Maps and the not-found
+page show no chips.
+
+| The list | \`limit\` |
+|---|---|
+| Is typed on its page | Is the size of a page, so that the list and every chip reach all their pages. Groups keep their limits until a chip is chosen. |
+| Also has \`pageSize\` | Caps the list and each chip |
+| Is in a template or a shared part | Caps the list and each chip, since every page that shows it gets its own files |
 `;
 }

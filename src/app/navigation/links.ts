@@ -1,3 +1,5 @@
+import type { NavigateOptions } from 'react-router-dom';
+import { staysPut } from '../../theme/behaviour/stays-put.ts';
 import { loadPage, prefetchPage } from './page-cache.ts';
 
 /** A pointer that rests this long is aiming, not passing. */
@@ -15,10 +17,19 @@ function pageLink({ target }: Event, base: string): URL | undefined {
   return isPage ? url : undefined;
 }
 
+/** Where a query such as ?category=news leads, if a link on the page says with `data-answers` that it stands for it. */
+export function answerTo(search: string): string | undefined {
+  const pairs = search.slice(1).split('&');
+  const links = [...document.querySelectorAll<HTMLAnchorElement>('a[data-answers]')];
+  const link = links.find(({ dataset }) => pairs.includes(dataset['answers'] ?? ''));
+  const others = pairs.filter((pair) => pair !== link?.dataset['answers']).join('&');
+  return link && link.pathname + (others && `?${others}`) + link.hash;
+}
+
 interface Options {
   base: string;
   stamp: string;
-  navigate: (address: string, options: { replace: boolean }) => void;
+  navigate: (address: string, options: NavigateOptions) => void;
 }
 
 /**
@@ -53,8 +64,10 @@ export function followLinks({ base, stamp, navigate }: Options): () => void {
       return;
     event.preventDefault();
     latest = url;
+    const state = (event.target as Element).closest('[data-stays-put]') && staysPut;
     const go = (): void => {
-      if (latest === url) navigate(url.pathname + url.search + url.hash, { replace: url.href === location.href });
+      if (latest === url)
+        navigate(url.pathname + url.search + url.hash, { replace: url.href === location.href, state });
     };
     if (url.pathname === location.pathname) go();
     else loadPage(url.pathname, stamp).then(go, () => latest === url && location.assign(url));

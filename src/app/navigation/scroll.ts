@@ -1,8 +1,5 @@
-import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
 import { ids } from '../../theme/ids.ts';
-
-let positions: Record<string, number> = {};
-let currentEntry = '';
+import { enter, noteVisit } from './visits.ts';
 
 /** What an address's #anchor names, opened if it is an answer. */
 export function openAnchor(hash: string): HTMLElement | null {
@@ -23,24 +20,24 @@ function revealAnchor(hash: string): boolean {
 }
 
 /** Takes scroll restoration over from the browser, which would restore before the earlier page is back. */
-export function trackScrolling(entry: string): () => void {
-  currentEntry = entry;
-  positions = { ...(recall('scroll') as Record<string, number> | null) };
+export function ownScrolling(): () => void {
   const listening = new AbortController();
-  const on = (type: string, listener: () => void): void =>
-    window.addEventListener(type, listener, { signal: listening.signal, passive: true });
+  const on = (type: string, mode: ScrollRestoration): void =>
+    window.addEventListener(type, () => (history.scrollRestoration = mode), { signal: listening.signal });
   history.scrollRestoration = 'manual';
-  on('pageshow', () => (history.scrollRestoration = 'manual'));
-  // The scroll event comes a frame late, which a quick click would beat.
-  for (const type of ['scroll', 'click']) on(type, () => (positions[currentEntry] = scrollY));
-  on('pagehide', () => {
-    history.scrollRestoration = 'auto';
-    remember('scroll', positions);
-  });
+  on('pageshow', 'manual');
+  on('pagehide', 'auto');
   return () => {
     listening.abort();
     history.scrollRestoration = 'auto';
   };
+}
+
+/** A link that stays put has been drawn afresh with its page, so its successor takes the focus. */
+function keepFocus(): void {
+  if (document.activeElement !== document.body) return;
+  const links = [...document.querySelectorAll<HTMLAnchorElement>('a[data-stays-put]')];
+  links.find(({ href }) => href === location.href)?.focus({ preventScroll: true });
 }
 
 interface Arrival {
@@ -52,14 +49,11 @@ interface Arrival {
 
 /** Scrolls and moves focus as a page load would have. */
 export function arrive({ entry, hash, isReturn, staysPut }: Arrival): void {
-  currentEntry = entry;
-  const earlier = isReturn ? positions[entry] : undefined;
-  if (earlier !== undefined) {
-    openAnchor(hash);
-    scrollTo(0, earlier);
-  } else if (!staysPut && !revealAnchor(hash)) {
+  if (enter(entry, isReturn)) return;
+  if (staysPut) keepFocus();
+  else if (!revealAnchor(hash)) {
     scrollTo(0, 0);
     document.getElementById(ids.main)?.focus({ preventScroll: true });
   }
-  positions[entry] = scrollY;
+  noteVisit();
 }

@@ -1,14 +1,12 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { NavigationType, useLocation, useNavigate, useNavigationType, type Location } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigate, useNavigationType, type NavigateOptions } from 'react-router-dom';
 import { staysPut } from '../../theme/behaviour/stays-put.ts';
+import { useIsLive } from '../../theme/site-context.ts';
 import type { AppPage, Payload } from '../page-model.ts';
-import { followLinks } from './links.ts';
+import { answerTo, followLinks } from './links.ts';
 import { cachePage, loadPage } from './page-cache.ts';
-import { arrive, trackScrolling } from './scroll.ts';
-
-function entryOf({ key, pathname, hash }: Location): string {
-  return key + pathname + hash;
-}
+import { arrive, ownScrolling } from './scroll.ts';
+import { enter, entryOf, resumeVisit } from './visits.ts';
 
 /** The page that the router's location names. The one before it stays on screen until it has loaded. */
 export function useCurrentPage({ page: firstPage, stamp, shell: { base } }: Payload): { page: AppPage; path: string } {
@@ -18,11 +16,16 @@ export function useCurrentPage({ page: firstPage, stamp, shell: { base } }: Payl
   const [current, setCurrent] = useState({ page: firstPage, path: routed.pathname });
   const arrived = useRef(routed);
 
-  const go = useEffectEvent((address: string, options: { replace: boolean }) => void navigate(address, options));
+  const go = useEffectEvent((address: string, options: NavigateOptions) => void navigate(address, options));
   useEffect(() => {
     cachePage(arrived.current.pathname, Promise.resolve(firstPage));
-    return trackScrolling(entryOf(arrived.current));
+    enter(entryOf(arrived.current), false);
+    return ownScrolling();
   }, [firstPage]);
+  const isLive = useIsLive();
+  useEffect(() => {
+    if (isLive) resumeVisit();
+  }, [isLive]);
   useEffect(() => followLinks({ base, stamp, navigate: go }), [base, stamp]);
 
   useLayoutEffect(() => {
@@ -48,6 +51,11 @@ export function useCurrentPage({ page: firstPage, stamp, shell: { base } }: Payl
       staysPut: routed.state === staysPut,
     });
   }, [routed, current.path, isReturn]);
+
+  useEffect(() => {
+    const answer = routed.pathname === current.path && answerTo(routed.search);
+    if (answer) go(answer, { replace: true });
+  }, [routed, current.path]);
 
   return current;
 }

@@ -15,7 +15,8 @@ test('a long list continues on a second page, and describes what this one shows'
   expect(records).toMatchObject([{ '@type': 'CollectionPage', mainEntity: { itemListElement } }]);
 });
 
-test('it needs script only for its chips', async () => {
-  expect((await shown(list({}), { files })).needsScript).toBe(false);
-  expect((await shown(list({ filters: [{ label: 'Posts', tag: 'post' }] }), { files })).needsScript).toBe(true);
+test('it needs no script, even for its chips', async () => {
+  const { needsScript, values } = await shown(list({ filters: [{ label: 'Posts', tag: 'post' }] }), { files });
+  expect(needsScript).toBe(false);
+  expect(values('[role="group"] a', 'href')).toEqual(['/-/post']);
 });

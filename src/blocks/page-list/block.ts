@@ -8,6 +8,7 @@ export default defineBlock({
   examples,
   title: 'List of pages',
   words: ownWords,
+  resolve: (_, { position }) => ({ position }),
   structuredData(blocks, { route, url, keys }) {
     const cards = blocks.flatMap(({ pages }) => pages.groups.flatMap((group) => group.cards));
     // On these pages a list is "see also", not the subject.

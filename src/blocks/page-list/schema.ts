@@ -29,3 +29,8 @@ export const pageList = blockSchema(
     note: optional(note),
   },
 );
+
+export interface PageListExtras {
+  /** The block's place on its page, from 0. */
+  position: number;
+}

@@ -48,8 +48,7 @@ export const chips = css`
   nav > & {
     margin: 36px 0 0;
   }
-  a,
-  button {
+  a {
     display: inline-flex;
     align-items: center;
     justify-content: center;
@@ -64,26 +63,12 @@ export const chips = css`
     font-weight: 500;
     text-decoration: none;
   }
-  a:hover,
-  button:hover {
+  a:hover {
     border-color: var(--head);
   }
-  [aria-pressed='true'],
   [aria-current] {
     border-color: var(--ink);
     background: var(--ink);
     color: #fff;
   }
-  [data-plain] &[role='group'] {
-    display: none;
-  }
-  @media (scripting: none) {
-    &[role='group'] {
-      display: none;
-    }
-  }
-`;
-
-export const rest = css`
-  margin-top: 32px;
 `;

@@ -4,6 +4,7 @@ import type { PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
+import { chipsOf, queryUnder } from '../site/paging.ts';
 import { selectPages } from '../site/select.ts';
 import type { Site } from '../site/site.ts';
 import type { Warning } from './warning.ts';
@@ -42,17 +43,17 @@ function follow(
   for (const page of from) followLinks(site.routes.files.get(page.route)?.references ?? [], page);
 
   // A "nearest" list differs on every page, so those come last, when there is usually nothing left to look for.
-  const lists = from.flatMap((page) => page.queries.map(({ query }) => ({ page, query })));
+  const lists = from.flatMap((page) => page.queries.map((list) => ({ page, list, query: list.query })));
   const isNearest = ({ query }: { query: PageQuery }): number => Number(query.order === 'nearest');
   const runs = new Map<string, number>();
-  for (const { page, query } of lists.toSorted((a, b) => isNearest(a) - isNearest(b))) {
+  for (const { page, list, query } of lists.toSorted((a, b) => isNearest(a) - isNearest(b))) {
     if (unlinked.size < 50 && ![...unlinked].some((other) => couldList(query, other))) continue;
     // Pages that share any other list see the same result, but for leaving themselves out.
-    const key = JSON.stringify(query);
+    const key = JSON.stringify(list);
     runs.set(key, (runs.get(key) ?? 0) + 1);
     if (query.order !== 'nearest' && (runs.get(key) ?? 0) > 2) continue;
-    for (const tag of new Set([undefined, ...(query.filters ?? []).map((filter) => filter.tag)]))
-      for (const listed of selectPages(query, page, site.index, tag))
+    for (const chip of chipsOf(list))
+      for (const listed of selectPages(queryUnder(list, chip), page, site.index, chip))
         if (listed.page !== page) unlinked.delete(listed.page);
   }
 

@@ -1,6 +1,7 @@
 import { isPageBound, resolveFields } from '../../fields/walk.ts';
 import type { HeadingLevel, Tone } from '../../format/block.ts';
 import type { ResolvedBlock } from '../../format/page-data.ts';
+import type { ListPart } from '../../format/route.ts';
 import type { Page, PageBlock } from '../page/page.ts';
 import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
@@ -8,7 +9,7 @@ import { surroundingsOf } from './addresses.ts';
 import { placeOf } from './block-place.ts';
 import { resolveListing } from './listing.ts';
 
-export type BlockResolver = (page: Page, pageNumber: number) => ResolvedBlock[];
+export type BlockResolver = (page: Page, part: ListPart) => ResolvedBlock[];
 
 /** Resolves the blocks of the pages in one context. */
 export function createBlockResolver(site: Site, context: Context): BlockResolver {
@@ -16,14 +17,14 @@ export function createBlockResolver(site: Site, context: Context): BlockResolver
   // Every part of a paged list has the same extras, and a drawn map is slow to make.
   let latest: { page?: Page; extras: (object | undefined)[] } = { extras: [] };
 
-  const fieldsOf = (page: Page, block: PageBlock, level: HeadingLevel, pageNumber: number): object => {
+  const fieldsOf = (page: Page, block: PageBlock, level: HeadingLevel, part: ListPart): object => {
     const { traced, value, definition, headingAnchors } = block;
     const known = surroundings.shared.get(traced);
     if (known) return known;
     const fields = resolveFields(definition.schema, traced, {
       ...surroundings,
       page: {
-        listing: (list) => resolveListing(site, list, page, pageNumber),
+        listing: (list) => resolveListing(site, list, page, part),
         headingAnchors: headingAnchors.values(),
         headingLevel: value['heading'] ? level + 1 : level,
       },
@@ -34,7 +35,7 @@ export function createBlockResolver(site: Site, context: Context): BlockResolver
     return fields;
   };
 
-  return (page, pageNumber) => {
+  return (page, part) => {
     if (latest.page !== page) {
       const extras = page.blocks.map((block) => block.definition.resolve?.(block.value, placeOf(site, page, block)));
       latest = { page, extras };
@@ -45,7 +46,7 @@ export function createBlockResolver(site: Site, context: Context): BlockResolver
       const level = position === 0 && heading ? 1 : 2;
       const tone = block.definition.tone ?? (previousTone === 'white' ? 'paper' : 'white');
       previousTone = tone;
-      const [fields, extras] = [fieldsOf(page, block, level, pageNumber), latest.extras[position]];
+      const [fields, extras] = [fieldsOf(page, block, level, part), latest.extras[position]];
       return { type: block.definition.type, id, tone, level, props: extras ? { ...fields, ...extras } : fields };
     });
   };

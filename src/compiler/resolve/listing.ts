@@ -1,14 +1,13 @@
 import { iconShapes } from '../../fields/icon-set.ts';
 import type { ListQuery } from '../../fields/rules.ts';
-import { limits } from '../../format/limits.ts';
 import type { PageCard, PageListing } from '../../format/resolved.ts';
-import { notFoundRoute, pagedRoute } from '../../format/route.ts';
+import { firstPart, routeOfPart, type ListPart } from '../../format/route.ts';
 import type { PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Context } from '../read/context.ts';
 import { cardTitle } from '../site/page-index.ts';
-import { pagerNumbers, pageSizeOf } from '../site/paging.ts';
-import { selectPages } from '../site/select.ts';
+import { chipsOf, hasParts, pagerNumbers, pageSizeOf, queryUnder } from '../site/paging.ts';
+import { selectPages, ungrouped } from '../site/select.ts';
 import { addressOf, type Site } from '../site/site.ts';
 import { resolvePicture } from './addresses.ts';
 import { bylineOf } from './dates.ts';
@@ -28,47 +27,36 @@ function cardOf(site: Site, context: Context, page: PageSummary, featured: boole
   };
 }
 
-/** One page of a list. A list that is shorter than `pageNumber` pages shows its last. */
-export function resolveListing(
-  site: Site,
-  { query, isPaged }: ListQuery,
-  from: PageHeader,
-  pageNumber: number,
-): PageListing {
+/** What a list shows in one part of its page: its last page if it is shorter, and its first under another list's chip. */
+export function resolveListing(site: Site, list: ListQuery, from: PageHeader, part: ListPart): PageListing {
+  const { chip, number }: ListPart = chipsOf(list).includes(part.chip) ? part : firstPart;
+  const query = queryUnder(list, chip);
   const highlighted = new Set(query.highlight?.map(site.index.find));
-  const toCard = (page: PageSummary): PageCard => cardOf(site, site.contextOf(from), page, highlighted.has(page));
+  const hrefOf = (other: ListPart): string => addressOf(site, routeOfPart(from.route, other));
   const size = pageSizeOf(query);
-  const listed = selectPages(query, from, site.index);
-  const pages = from.route === notFoundRoute || !isPaged ? 1 : Math.max(1, Math.ceil(listed.length / size));
-  const current = Math.min(pageNumber, pages);
+  const listed = selectPages(query, from, site.index, chip);
+  const pages = hasParts(list, from) ? Math.max(1, Math.ceil(listed.length / size)) : 1;
+  const current = Math.min(number, pages);
   const shown = listed.slice((current - 1) * size, current * size);
 
-  const groups = (query.groups ?? [undefined]).map((group, position) => ({
-    title: group?.title,
-    description: group?.description,
-    icon: group?.icon ? iconShapes(group.icon) : undefined,
-    cards: shown.filter((entry) => entry.group === position).map(({ page }) => toCard(page)),
-  }));
+  const groups = [ungrouped, ...(query.groups?.keys() ?? [0])].map((position) => {
+    const { title, description, icon } = query.groups?.[position] ?? {};
+    const cards = shown
+      .filter(({ group }) => group === position)
+      .map(({ page }) => cardOf(site, site.contextOf(from), page, highlighted.has(page)));
+    return { title, description, icon: icon ? iconShapes(icon) : undefined, cards };
+  });
   const listing: PageListing = { groups: groups.filter(({ cards }) => cards.length > 0) };
   if (pages > 1) {
-    const links = pagerNumbers(current, pages).map((page) => ({
-      page,
-      href: addressOf(site, pagedRoute(from.route, page)),
-    }));
+    const links = pagerNumbers(current, pages).map((page) => ({ page, href: hrefOf({ chip, number: page }) }));
     listing.pager = { page: current, pages, links };
   }
-  if (query.filters) {
-    const revealed = new Set<PageSummary>();
-    listing.filters = query.filters.map(({ label, tag }) => {
-      const matches =
-        tag === undefined
-          ? []
-          : [...new Set(selectPages(query, from, site.index, tag).map(({ page }) => page))].slice(0, limits.listLength);
-      for (const page of matches) revealed.add(page);
-      return { label, tag, hrefs: matches.map((page) => addressOf(site, page.route)) };
-    });
-    for (const { page } of shown) revealed.delete(page);
-    listing.moreCards = [...revealed].map(toCard);
-  }
+  if (query.filters && hasParts(list, from))
+    listing.filters = query.filters.map(({ label, tag }) => ({
+      label,
+      tag,
+      href: hrefOf({ chip: tag, number: 1 }),
+      isChosen: tag === chip,
+    }));
   return listing;
 }

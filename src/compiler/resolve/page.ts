@@ -1,5 +1,5 @@
 import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.ts';
-import { notFoundRoute, pagedRoute } from '../../format/route.ts';
+import { firstPart, notFoundRoute, routeOfPart, type ListPart } from '../../format/route.ts';
 import { phrase } from '../../format/words.ts';
 import type { Page } from '../page/page.ts';
 import { perContext, type Context } from '../read/context.ts';
@@ -7,28 +7,31 @@ import { addressOf, urlOf, type Site } from '../site/site.ts';
 import { createBlockResolver } from './blocks.ts';
 import { structuredData } from './structured-data.ts';
 
-function titleOf({ settings, words }: Context, { content }: Page, pageNumber: number): string {
-  const paged = pageNumber > 1 ? ` – ${phrase(words.pageNumber, { page: pageNumber })}` : '';
-  return content.title + paged + (content.title.includes(settings.name) ? '' : (settings.titleSuffix ?? ''));
+function titleOf({ settings, words }: Context, { content, blocks }: Page, { chip, number }: ListPart): string {
+  const chips = chip ? blocks.flatMap(({ queries }) => queries.flatMap(({ query }) => query.filters ?? [])) : [];
+  const label = chips.find(({ tag }) => tag === chip)?.label;
+  const title = [content.title, label, number > 1 && phrase(words.pageNumber, { page: number })].filter(Boolean);
+  return title.join(' – ') + (content.title.includes(settings.name) ? '' : (settings.titleSuffix ?? ''));
 }
 
 function resolvePage(
   site: Site,
   page: Page,
   blocks: ResolvedBlock[],
-  pageNumber: number,
+  part: ListPart,
   image: Head['image'],
 ): ResolvedPage {
   const { title, description, article, noindex, draft } = page.content;
   const isNotFound = page.route === notFoundRoute;
-  const url = urlOf(site, pagedRoute(page.route, pageNumber));
+  const url = urlOf(site, routeOfPart(page.route, part));
   return {
     href: addressOf(site, page.route),
     head: {
-      title: titleOf(site.contextOf(page), page, pageNumber),
+      title: titleOf(site.contextOf(page), page, part),
       description,
       canonical: isNotFound ? undefined : url,
-      robots: isNotFound || noindex || draft ? 'noindex, follow' : 'index, follow',
+      // A chip's page repeats all but one list of the page itself.
+      robots: isNotFound || noindex || draft || part.chip ? 'noindex, follow' : 'index, follow',
       keywords: article?.keywords?.join(', '),
       article: article && { published: article.published, updated: article.updated },
       image,
@@ -40,11 +43,11 @@ function resolvePage(
   };
 }
 
-/** Gives everything needed to render one page; `pageNumber` counts the pages of its lists. */
-export type Resolver = (page: Page, pageNumber?: number, image?: Head['image']) => ResolvedPage;
+/** Gives everything needed to render one part of a page. */
+export type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => ResolvedPage;
 
 export function createResolver(site: Site): Resolver {
   const blocksIn = perContext((context) => createBlockResolver(site, context));
-  return (page, pageNumber = 1, image) =>
-    resolvePage(site, page, blocksIn(site.contextOf(page))(page, pageNumber), pageNumber, image);
+  return (page, part = firstPart, image) =>
+    resolvePage(site, page, blocksIn(site.contextOf(page))(page, part), part, image);
 }

@@ -12,8 +12,8 @@ const at = (latitude: number) => ({ name: 'Town', latitude, longitude: -81 });
 async function siteOf(files: Files) {
   const published = await publishFiles({ 'index.json': page(), ...files });
   const { site } = published;
-  const listing = (query: PageQuery, from = '/', pageNumber = 1) =>
-    resolveListing(site, { query, isPaged: true }, site.index.find(from) as Page, pageNumber);
+  const listing = (query: PageQuery, from = '/', number = 1) =>
+    resolveListing(site, { query, isPaged: true, isShared: false }, site.index.find(from) as Page, { number });
   const routes = (query: PageQuery, from?: string) =>
     listing(query, from)
       .groups.map(({ cards }) => cards.map(({ href }) => href).join(' '))
@@ -70,6 +70,33 @@ describe('a query', async () => {
       },
       '/c | /b /a /d',
     ],
+    [
+      "puts the list's pins first in each group that they fit",
+      { tags: ['x'], pin: ['/d', '/b'], groups: [{ title: 'Y', tags: ['y'] }, { title: 'All' }] },
+      '/b /c | /d /b /c /a',
+    ],
+    [
+      'puts a pin that fits no group above them all, and keeps the groups whole',
+      {
+        pin: ['/d', '/a'],
+        groups: [
+          { title: 'Y', tags: ['y'] },
+          { title: 'Picked', pin: ['/e', '/a'] },
+        ],
+      },
+      '/d | /c /b /e | /a /e',
+    ],
+    [
+      "gives the list's limit to each group without one",
+      {
+        limit: 1,
+        groups: [
+          { title: 'X', tags: ['x'] },
+          { title: 'Y', tags: ['y'], limit: 2 },
+        ],
+      },
+      '/c | /c /b',
+    ],
   ])('%s', (_, query, expected) => expect(routes(query)).toBe(expected));
 
   test("measures from the page's own place, and still fills its limit", () => {
@@ -80,17 +107,6 @@ describe('a query', async () => {
   test('highlights without reordering', () => {
     const [{ cards }] = listing({ tags: ['y'], highlight: ['/b'] }).groups;
     expect(cards.map(({ featured }) => featured)).toEqual([undefined, true, undefined]);
-  });
-
-  test('filters before it limits', () => {
-    const { filters, moreCards } = listing({
-      order: 'title',
-      limit: 2,
-      exclude: ['/b'],
-      filters: [{ label: 'Y', tag: 'y' }],
-    });
-    expect(filters?.[0].hrefs).toEqual(['/c', '/e']);
-    expect(moreCards?.map(({ href }) => href)).toEqual(['/e']);
   });
 });
 
@@ -117,12 +133,6 @@ describe('a long list', async () => {
     const { groups, pager } = listing({ tags: ['town'], limit: 5, pageSize: 2 }, '/list', 9);
     expect(groups[0].cards.map(({ href }) => href)).toEqual([towns[4]]);
     expect(pager).toMatchObject({ page: 3, pages: 3 });
-  });
-
-  test('gives a chip at most 200 pages', () => {
-    const { filters, moreCards } = listing({ pageSize: 10, filters: [{ label: 'Towns', tag: 'town' }] });
-    expect(filters?.[0].hrefs).toHaveLength(200);
-    expect(moreCards?.length).toBeLessThanOrEqual(200);
   });
 });
 

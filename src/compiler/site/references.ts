@@ -1,10 +1,10 @@
 import type { Reference } from '../../fields/rules.ts';
 import type { Code } from '../../format/codes.ts';
-import { notFoundRoute } from '../../format/route.ts';
+import { notFoundRoute, routeOfPart, withoutPart, type ListPart } from '../../format/route.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
-import type { PageFile } from '../page/summary.ts';
+import type { PageFile, PageSummary } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
 export interface Targets {
@@ -16,7 +16,7 @@ export interface Targets {
   /** Routes that a file with errors may well provide. */
   uncertainRoutes: ReadonlySet<string>;
   tags: ReadonlySet<string> | undefined;
-  pageCount: (pageFile: PageFile) => number;
+  partsOf: (page: PageSummary) => ListPart[];
 }
 
 interface Fault {
@@ -40,7 +40,7 @@ export function referenceChecker({
   pictures,
   uncertainRoutes,
   tags,
-  pageCount,
+  partsOf,
 }: Targets): (reference: Reference, from?: PageFile) => Finding | undefined {
   const hints = new Map<string, string>();
   const missingPage = (path: string): Fault => {
@@ -60,8 +60,7 @@ export function referenceChecker({
   };
 
   const pageFault = (route: string, anchor: string, from: PageFile | undefined): Fault | undefined => {
-    const [, listRoute, number] = /^(.*)\/page\/([2-9]|[1-9]\d+)$/.exec(route) ?? [];
-    const target = route === '' ? from : routes.files.get(listRoute === undefined ? route : listRoute || '/');
+    const target = route === '' ? from : routes.files.get(withoutPart(route));
     if (route === '' && !from)
       return {
         code: 'broken-anchor',
@@ -69,7 +68,10 @@ export function referenceChecker({
         hint: `Write it like /#${anchor}.`,
       };
     if (!target) return uncertainRoutes.has(route) ? undefined : missingPage(route);
-    if (number && target.page && Number(number) > pageCount(target)) return missingPage(route);
+    const { page } = target;
+    const isPart = route !== '' && withoutPart(route) !== route;
+    if (isPart && page && !partsOf(page).some((part) => routeOfPart(page.route, part) === route))
+      return missingPage(route);
     if (target.isDraft && !from?.isDraft) {
       return {
         code: 'broken-link',

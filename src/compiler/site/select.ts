@@ -5,27 +5,45 @@ import type { Listed, PageIndex } from './page-index.ts';
 
 type Group = NonNullable<PageQuery['groups']>[number];
 
-function selectGroup(
-  query: PageQuery,
-  group: Group | undefined,
-  chipTag: string | undefined,
-  from: PageHeader,
-  index: PageIndex,
-): PageSummary[] {
-  const find = (routes: readonly string[] = []): PageSummary[] => routes.flatMap((route) => index.find(route) ?? []);
-  const { pin, tags: ownTags } = group ?? query;
-  const limit = group?.limit ?? query.limit ?? Infinity;
-  const excluded = new Set([...find(query.exclude), ...find(group?.exclude)]);
-  const pinned = find(pin).filter(
-    (page) => !excluded.has(page) && (chipTag === undefined || page.content.tags?.includes(chipTag)),
-  );
-  if (pin && !ownTags) return [...new Set(pinned)].slice(0, limit);
+/** The `group` of the pinned pages that fit under no heading. They stand above the first. */
+export const ungrouped = -1;
 
-  const tags = [...(query.tags ?? []), ...(group?.tags ?? []), ...(chipTag === undefined ? [] : [chipTag])];
-  const candidates = index.first(tags, query.order ?? 'order', limit + excluded.size + pinned.length + 1, from);
-  return [
-    ...new Set([...pinned, ...candidates.filter((page) => page.route !== from.route && !excluded.has(page))]),
-  ].slice(0, limit);
+function hasTags({ content }: PageSummary, tags: readonly string[] = []): boolean {
+  return tags.every((tag) => content.tags?.includes(tag));
+}
+
+function select(query: PageQuery, chipTags: readonly string[], from: PageHeader, index: PageIndex): Listed[] {
+  const find = (routes: readonly string[] = []): PageSummary[] => routes.flatMap((route) => index.find(route) ?? []);
+  const pinsOf = (routes: readonly string[] | undefined, excluded: readonly PageSummary[]): PageSummary[] =>
+    find(routes).filter((page) => !excluded.includes(page) && hasTags(page, chipTags));
+
+  const selectGroup = (group: Group | undefined): PageSummary[] => {
+    const { pin, tags: ownTags } = group ?? query;
+    const isPinnedOnly = pin !== undefined && ownTags === undefined;
+    const limit = group?.limit ?? query.limit ?? Infinity;
+    const excluded = [...find(query.exclude), ...find(group?.exclude)];
+    const ownPins = pinsOf(pin, excluded);
+    const fits = (page: PageSummary): boolean =>
+      ownPins.includes(page) || (!isPinnedOnly && hasTags(page, group?.tags));
+    const pinned = [...pinsOf(query.pin, excluded).filter(fits), ...ownPins];
+    if (isPinnedOnly) return [...new Set(pinned)].slice(0, limit);
+
+    const tags = [...(query.tags ?? []), ...(group?.tags ?? []), ...chipTags];
+    const candidates = index.first(tags, query.order ?? 'order', limit + excluded.length + pinned.length + 1, from);
+    const others = candidates.filter((page) => page.route !== from.route && !excluded.includes(page));
+    return [...new Set([...pinned, ...others])].slice(0, limit);
+  };
+
+  const listed = (query.groups ?? [undefined]).flatMap((group, position) =>
+    selectGroup(group).map((page) => ({ page, group: position })),
+  );
+  if (!query.groups) return listed;
+  const strays = new Set(pinsOf(query.pin, find(query.exclude)));
+  for (const { page } of listed) strays.delete(page);
+  const all = [...[...strays].slice(0, query.limit).map((page) => ({ page, group: ungrouped })), ...listed];
+  if (chipTags.length === 0) return all;
+  // Under a chip there are no headings, so a page that two groups hold is listed once.
+  return [...new Set(all.map(({ page }) => page))].map((page) => ({ page, group: ungrouped }));
 }
 
 /** The pages that a query lists, before paging. A page does not list itself unless it is pinned. */
@@ -33,11 +51,7 @@ export function selectPages(query: PageQuery, from: PageHeader, index: PageIndex
   if (index.latest.from !== from) index.latest = { from, lists: new Map() };
   const kept = index.latest;
   const key = JSON.stringify([query, chipTag]);
-  const listed =
-    kept.lists.get(key) ??
-    (query.groups ?? [undefined]).flatMap((group, position) =>
-      selectGroup(query, group, chipTag, from, index).map((page) => ({ page, group: position })),
-    );
+  const listed = kept.lists.get(key) ?? select(query, chipTag === undefined ? [] : [chipTag], from, index);
   kept.lists.set(key, listed);
   return listed;
 }

@@ -1,7 +1,9 @@
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import { cardTitle } from '../../compiler/site/page-index.ts';
+import { queryUnder } from '../../compiler/site/paging.ts';
 import { selectPages } from '../../compiler/site/select.ts';
 import type { Site } from '../../compiler/site/site.ts';
+import { listOf } from '../../fields/query.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
 import type { Schema } from '../../format/json.ts';
 import type { PageQuery } from '../../format/page-query.ts';
@@ -93,11 +95,13 @@ export function selects(listing: Listing, route: string, tags: readonly string[]
 
 /** The list's limit, if it has reached it without this page. */
 export function limitReached(site: Site, listing: Listing, route: string): number | undefined {
-  const query = listing.query.value as PageQuery;
+  const query = queryUnder(listOf(listing.query, {}), listing.chip);
   const limit = query.groups?.[listing.group]?.limit ?? query.limit;
   if (limit === undefined) return undefined;
   const isFull = listing.hosts.slice(0, 50).every((host) => {
-    const shown = selectPages(query, host, site.index, listing.chip).filter(({ group }) => group === listing.group);
+    const shown = selectPages(query, host, site.index, listing.chip).filter(
+      ({ group }) => listing.chip !== undefined || group === listing.group,
+    );
     return shown.length >= limit && !shown.some(({ page }) => page.route === route);
   });
   return isFull ? limit : undefined;

@@ -9,6 +9,12 @@ const apopka = { latitude: 28.67617, longitude: -81.51186 };
 const orlando = { latitude: 28.53834, longitude: -81.37924 };
 
 export const cityRoutes = under('/locations', 'deland orlando deltona daytonabeach apopka orange-city');
+export const repairPageOf: Record<string, string> = {
+  '/locations/deland': '/locations/deland/computer-repair',
+  '/locations/deltona': '/locations/deltona/computer-repair',
+  '/locations/daytonabeach': '/locations/daytona/computer-repair',
+  '/locations/orange-city': '/locations/orange-city/computer-repair',
+};
 export const beyondOnsiteRadius = { Orlando: '/locations/orlando', Apopka: '/locations/apopka' };
 
 function city(slug: string, name: string, area: Expectation['area']): Expectation {

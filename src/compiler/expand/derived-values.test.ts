@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { publishFiles } from '../../../tests/support/compile.ts';
 import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { problemsIn } from '../../../tests/support/problems.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
@@ -23,6 +24,26 @@ test.each([
   [week(), 'en', undefined],
 ])('week %# reads as part of a sentence', (hours, language, expected) => {
   expect(hoursText(hours, language)).toBe(expected);
+});
+
+test("shortening Saturday's hours changes the sentence in a page, a template, a shared part and a site value", async () => {
+  const saying = (text: string) => ({ type: 'hero', heading: 'Hello', text });
+  const sentence = saying('We are open {{site.hoursText}}.');
+  const { read } = await publishFiles({
+    '_site.json': {
+      ...minimalSettings,
+      hours: week(day, day, day, day, day, '09:00-14:00'),
+      values: { opening: sentence.text },
+    },
+    '_templates/town.json': { params: {}, page: page([sentence]) },
+    '_shared/opening.json': sentence,
+    'own.json': page([sentence]),
+    'town.json': { template: 'town' },
+    'shared.json': page([{ $use: 'opening' }]),
+    'value.json': page([saying('{{site.values.opening}}')]),
+  });
+  for (const name of ['own', 'town', 'shared', 'value'])
+    expect(await read(`${name}.html`)).toContain('open Monday to Friday, 9 am to 7 pm, and Saturday, 9 am to 2 pm.');
 });
 
 test('the texts lead to the settings that they come from', () => {

@@ -7,7 +7,7 @@ import {
   withQuery,
   type OldAddress,
 } from '../../format/old-address.ts';
-import { canonicalPath, engineFolderName, fileOfRoute, notFoundRoute } from '../../format/route.ts';
+import { canonicalPath, engineFolderName, fileOfRoute, notFoundRoute, withoutPart } from '../../format/route.ts';
 import { quote } from '../../messages/suggest.ts';
 import type { Origin, Report } from '../../source/finding.ts';
 import { blame, child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
@@ -52,8 +52,8 @@ function faultIn(written: string, { path, isPrefix, query }: OldAddress): string
 
 /** Whether the engine writes, or may come to write, a file at this path. */
 function isEngines(path: string, files: Surroundings['files']): boolean {
-  const list = /^(.*)\/page\/\d+$/.exec(path)?.[1];
-  return path === notFoundRoute || path === '/index' || (list !== undefined && files.has(list || '/'));
+  const list = withoutPart(path);
+  return path === notFoundRoute || path === '/index' || (list !== path && files.has(list));
 }
 
 /** The target of each old address that is free to be redirected. */

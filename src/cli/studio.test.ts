@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { mainstreet, serve } from '../../tests/support/command-line.ts';
 import { makeSite, page, readFiles, temporaryFolder } from '../../tests/support/folders.ts';
+import { isLoopback } from './options.ts';
 
 function setUp() {
   const site = makeSite({ 'index.json': page() });
@@ -57,4 +58,10 @@ it('keeps no account inside the repository', () => {
   const { status, stderr } = mainstreet(['invite', 'owner@corner.test', '--site', site], { env });
   expect([status, stderr]).toEqual([2, expect.stringContaining('a folder outside it')]);
   expect(readdirSync(join(site, '..'))).toEqual(['.git', 'site']);
+});
+
+it('tells the hosts that open dev to others, and so draw its warning, from those that do not', () => {
+  const own = ['127.0.0.1', '127.0.1.1', '::1', '[::1]', 'localhost', 'Shop.localhost'];
+  const open = ['0.0.0.0', '::', '', '192.168.1.20', 'shop-pc', '127.0.0.1.corner.test', 'localhost.corner.test'];
+  expect([...own, ...open].filter(isLoopback)).toEqual(own);
 });

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { Problem } from '../compiler/problems/problem.ts';
 import { advance, noteSending, settleSending } from '../store/git/checkout.ts';
+import { siteAt } from '../store/git/past.ts';
 import { fetchTip, push, type Connection } from '../store/git/remote.ts';
 import {
   commitAt,
@@ -11,6 +13,8 @@ import {
 } from '../store/git/repository.ts';
 import { GitFailure } from '../store/git/run.ts';
 import { differences, snapshot, treeOf } from '../store/git/trees.ts';
+import type { SiteSource } from '../store/site-source.ts';
+import { diskStore } from '../store/store.ts';
 import { describeChanges, withReach } from './changes.ts';
 import type { Checked, CheckedTree } from './checked.ts';
 import { joinTrees, type Choices, type Clash } from './join.ts';
@@ -20,6 +24,9 @@ import { Obstructed, remoteObstruction, type Obstacle } from './obstacles.ts';
 // The branch moves to a new commit only once the remote has it. So a refused push leaves no commit that an owner
 // could never be rid of, and others' commits are usually taken in with no merge commit.
 
+/** The site as each party to a join has it, and as it would come out. */
+export type JoinedSources = (side: 'base' | 'mine' | 'theirs' | 'joined') => SiteSource;
+
 export interface Request {
   /** The first line of the commit's message. */
   note?: string | undefined;
@@ -27,6 +34,8 @@ export interface Request {
   choices?: Choices;
   /** Whether git may ask for a password on the terminal. */
   mayAsk?: boolean;
+  /** Throws to refuse a join, before anything is changed. */
+  vetJoin?: ((sourceOf: JoinedSources) => void) | undefined;
   /** Hears of the site's files that others' commits changed. */
   onTakenIn?: (files: string[]) => void;
 }
@@ -70,6 +79,10 @@ function takeIn(sending: Sending, tip: string | undefined, names: Checked): Clas
   const trees = { base: treeOf(repository, base), mine, theirs: treeOf(repository, tip) };
   const { tree, open, hadClashes } = joinTrees(repository, trees, names, choices);
   if (open.length > 0) return open;
+  if (tree !== trees.theirs)
+    sending.vetJoin?.((side) =>
+      siteAt(repository, { ...trees, joined: tree }[side], diskStore(join(repository.top, repository.prefix))),
+    );
   // After a clash, the version that was not chosen stays in the history.
   const needsMerge = head !== undefined && (base !== head || hadClashes);
   const parents = needsMerge ? [tip, commitOf(sending, head, mine, names)] : undefined;

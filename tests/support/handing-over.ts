@@ -5,6 +5,7 @@ import { ensureOpenssl } from '../../tools/setup/openssl.js';
 import { mainstreet, serve } from './command-line.ts';
 import { repository, temporaryFolder } from './folders.ts';
 import { freePort, runNginx } from './nginx.ts';
+import { plainGit } from './repositories.ts';
 
 /** A code block of the manual's page, with this machine's names, paths and ports. Each must be there to replace. */
 function fromManual(language: string, replacements: Record<string, string>) {
@@ -29,7 +30,7 @@ function makeCertificate() {
 export async function handOver(site: string) {
   const [plainPort, securePort, studioPort] = await Promise.all([freePort(), freePort(), freePort()]);
   const origin = `https://127.0.0.1:${securePort}`;
-  const env = { MAINSTREET_ACCOUNTS: temporaryFolder() };
+  const env = { ...plainGit, MAINSTREET_ACCOUNTS: temporaryFolder() };
   const unit = fromManual('ini', { 'https://studio.example.com': origin, '--port 4180': `--port ${studioPort}` });
   const words = /^ExecStart=.*mainstreet\.js (.*)$/m.exec(unit)?.[1]?.split(' ') ?? [];
   const args = words.map((word) => (word === 'pages-json' ? site : word));

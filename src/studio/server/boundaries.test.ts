@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { makeSite, minimalSettings, page, readFiles, repository, type Files } from '../../../tests/support/folders.ts';
+import { git, sharedProject, smallShop } from '../../../tests/support/repositories.ts';
 import { hostedStudioFor, studioFor } from '../../../tests/support/studio.ts';
 
 const settings = (keys: object) => ({ '_site.json': { ...minimalSettings, ...keys } });
@@ -54,6 +55,62 @@ describe('a guarded setting', () => {
     const answers = await Promise.all([save(settings({ mail: { $use: 'mail' } })), save(part({ origin: other }))]);
     expect(answers.map(({ status }) => status)).toEqual(expect.arrayContaining([200, 400]));
     expect((await studio.workspace.current()).site?.context.settings.mail?.origin).toBeUndefined();
+  });
+
+  it('cannot be changed by replacing words', async () => {
+    const files = settings({ url: 'https://{{site.values.domain}}', values: { domain: 'corner.test' } });
+    const { folder, call, save } = await editorOf({
+      ...files,
+      'index.json': page([{ type: 'hero', heading: 'At {{site.values.domain}}' }]),
+    });
+    const before = readFiles(folder);
+    const search = { phrase: 'corner.test', matchCase: false, wholeWord: false };
+    const { edits } = (await call('replace', { search, replacement: 'other.test', skipped: [], skipsUnlisted: false }))
+      .body;
+    expect((await save(edits)).body.message).toContain('web address');
+    expect(readFiles(folder)).toEqual(before);
+  });
+
+  it('stays as it is when an earlier version is restored, or else that is refused', async () => {
+    const mail = (origin: string) => ({ '_shared/mail.json': { origin } });
+    const { owner } = sharedProject({
+      ...smallShop,
+      'index.json': page(),
+      ...settings({ mail: { $use: 'mail' } }),
+      ...mail(other),
+    });
+    const versions = [git(owner.top, 'rev-parse', 'HEAD')];
+    owner.write({ ...settings({ name: 'Earlier', url: other, mail: { origin: other } }), '_public/a.js': 'run()' });
+    owner.push();
+    versions.push(git(owner.top, 'rev-parse', 'HEAD'));
+    owner.write({ ...settings({}), '_public/a.js': 'mended()' });
+    owner.push();
+    const { call, save } = await (await hostedStudioFor(owner.site)).editor();
+    const restore = async (version?: string) => save((await call('restore', { version })).body.edits);
+    expect((await restore(versions[0])).body.message).toContain('mail server');
+    expect((await restore(versions[1])).status).toBe(200);
+    expect(JSON.parse(owner.read('_site.json'))).toMatchObject({ name: 'Earlier', url: minimalSettings.url });
+    expect([owner.read('_site.json').includes(other), owner.read('_public/a.js')]).toEqual([false, 'mended()']);
+  });
+
+  it("cannot be changed by publishing over a colleague's change", async () => {
+    const { owner, colleague, sent } = sharedProject({ ...smallShop, 'index.json': page(), ...settings({}) });
+    const { call, save } = await (await hostedStudioFor(owner.site)).editor();
+    const publish = async (chosen: object) =>
+      (await call('publish', { reviewed: (await call('publishReview')).body.id, note: '', chosen })).body;
+    expect((await save(byValue(minimalSettings.url))).status).toBe(200);
+    colleague.write(settings({ url: other }));
+    colleague.push();
+    const [{ id }] = (await publish({})).clashes;
+    expect((await publish({ [id]: 'mine' })).message).toContain('would change the site’s web address');
+    expect((await publish({ [id]: 'theirs' })).kind).toBe('sent');
+    expect(JSON.parse(sent('_site.json')).url).toBe(other);
+
+    owner.replace('_site.json', other, 'https://by-hand.test');
+    colleague.write({ 'new.json': page() });
+    git(colleague.top, 'pull', '--quiet');
+    colleague.push();
+    expect((await publish({})).kind).toBe('sent');
   });
 
   it('leaves its neighbours free, says so at its field, and is not guarded under dev', async () => {

@@ -1,12 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Compilation } from '../../compiler/compile.ts';
-import { valueAt, type Json, type Schema } from '../../format/json.ts';
+import { loadFoundation, type Foundation } from '../../compiler/read/foundation.ts';
+import type { JoinedSources } from '../../deploy/send.ts';
+import { isSameJson, parseText, removeValue, setValue } from '../../edit/json-text.ts';
+import type { Edits } from '../../edit/plan.ts';
+import { isObject, valueAt, type Json, type JsonPath, type Schema } from '../../format/json.ts';
 import { UsageError } from '../../messages/usage-error.ts';
-import { isPagePath } from '../../store/paths.ts';
+import { fileType } from '../../publish/file-types.ts';
+import { isPagePath, settingsPath } from '../../store/paths.ts';
 import { linkedAmong } from '../../store/places.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { publicAddressOf } from './tickets.ts';
-import { isUploadable } from './upload.ts';
 
 // What an editor of a hosted studio may not change. Under `dev`, whoever edits owns the folder anyway.
 
@@ -25,17 +28,55 @@ function refusal(what: string): UsageError {
   return new UsageError(`Only whoever looks after the site can change ${what}. Take that change back, and try again.`);
 }
 
+function settingAt(foundation: Foundation | undefined, path: JsonPath): Json | undefined {
+  return valueAt(foundation?.traced?.value as Json | undefined, path);
+}
+
 /** It compares expanded settings, so it makes no difference in which file or by what means a change was made. */
+function guardedChanges(before: Foundation | undefined, after: Foundation | undefined): typeof guardedSettings {
+  return guardedSettings.filter(({ path }) => !isSameJson(settingAt(before, path), settingAt(after, path)));
+}
+
 export function requireGuardedSettingsKept(before: Compilation, after: Compilation): void {
-  for (const { path, name } of guardedSettings) {
-    const [was, is] = [before, after].map(({ foundation }) => valueAt(foundation?.traced?.value as Json, path));
-    if (!isDeepStrictEqual(was, is)) throw refusal(name);
-  }
+  const [changed] = guardedChanges(before.foundation, after.foundation);
+  if (changed) throw refusal(changed.name);
+}
+
+/** Joined with others' commits, a harmless edit could undo their change to a setting, or fill a value that it now uses. */
+export function requireGuardedSettingsJoined(sourceOf: JoinedSources, { catalog }: Compilation): void {
+  const load = (side: Parameters<JoinedSources>[0]): Foundation => loadFoundation(sourceOf(side), catalog);
+  const [joined, theirs] = [load('joined'), load('theirs')];
+  const differing = guardedChanges(theirs, joined);
+  if (differing.length === 0) return;
+  // What was set by hand in this very folder may go out.
+  const unaccounted = [...guardedChanges(load('base'), theirs), ...guardedChanges(load('mine'), joined)];
+  const changed = differing.find((setting) => unaccounted.includes(setting));
+  if (changed)
+    throw new UsageError(
+      `Joined with someone else’s changes, yours would change ${changed.name}, which only whoever looks after the site can do. Choose their version, or take your change back.`,
+    );
+}
+
+/** Keeps today's guarded settings in an earlier version, which could otherwise never be restored. Gives notes. */
+export function keepGuardedSettings(edits: Edits, today: Compilation, earlier: Compilation): string[] {
+  return guardedChanges(today.foundation, earlier.foundation).flatMap(({ path, name }) => {
+    const value = settingAt(today.foundation, path);
+    const holder = valueAt(parseText(edits.textOf(settingsPath)), path.slice(0, -1)) ?? {};
+    // Where it came from elsewhere, saving says what is in the way.
+    if (!earlier.site || !isObject(holder) || '$use' in holder) return [];
+    edits.update(settingsPath, (text) => (value === undefined ? removeValue(text, path) : setValue(text, path, value)));
+    return `Nothing was changed about ${name}.`;
+  });
+}
+
+/** Pictures, fonts, video, sound, captions and PDFs. Any other file in _public may be code, or tell a host what to do. */
+export function isMedia(path: string): boolean {
+  return /^(image|font|video|audio)\/|^text\/vtt|^application\/pdf/.test(fileType(path));
 }
 
 /** Paths that are no content at all, or lead out of the site folder, are refused for everyone where they are written. */
 export function requireEditorsFiles(source: SiteSource, paths: readonly string[]): void {
-  const isCode = (path: string): boolean => (publicAddressOf(path) ? !isUploadable(path) : toolFiles.test(path));
+  const isCode = (path: string): boolean => (publicAddressOf(path) ? !isMedia(path) : toolFiles.test(path));
   const parts = [...source.files.keys()].filter((path) => !isPagePath(path));
   const refused = paths.find(isCode) ?? linkedAmong(source.store.realFolder(), paths, parts)[0];
   if (refused !== undefined) throw refusal(`the file ${publicAddressOf(refused) ?? refused}`);

@@ -15,6 +15,7 @@ import type { SiteSource } from '../../store/site-source.ts';
 import type { Planned } from '../protocol/calls.ts';
 import type { History, OldPage } from '../protocol/publishing.ts';
 import { markPattern } from '../protocol/rendering.ts';
+import { isMedia, keepGuardedSettings } from './boundaries.ts';
 import { defineCall, type Call } from './define-call.ts';
 import type { Drafted } from './drafted.ts';
 import { renderPage } from './rendering.ts';
@@ -32,9 +33,6 @@ interface OldSite extends Compilation {
   source: SiteSource;
   files: Output | undefined;
 }
-
-/** What an editor could upload. A script or a host's file is code, and is never brought back from the studio. */
-const mediaTypes = /^(image|font|video|audio)\/|^text\/vtt|^application\/pdf/;
 
 /** Old content is drawn with today's blocks, so no old code runs. One of those may not get on with it. */
 async function openOld(source: SiteSource, { catalog }: Compilation): Promise<OldSite> {
@@ -88,7 +86,7 @@ export function createHistoryCalls(tickets: Tickets): HistoryCalls {
     old: SiteSource,
     now: SiteSource,
   ): Planned['edits'] => {
-    for (const path of addresses.filter((address) => mediaTypes.test(fileType(address))).map((at) => `_public${at}`)) {
+    for (const path of addresses.filter(isMedia).map((at) => `_public${at}`)) {
       const ticket = tickets.textOf(old, path);
       if (ticket === null || ticket === tickets.textOf(now, path)) continue;
       tickets.keep(old, path);
@@ -134,7 +132,8 @@ export function createHistoryCalls(tickets: Tickets): HistoryCalls {
         const old = await oldSite(input.version, drafted);
         if (page) return restorePage(old, page.from, page.to, drafted);
         const edits = siteEdits(old.source, drafted.source);
-        return { edits: withMedia(edits, [...old.source.publicFiles], old.source, drafted.source), notes: [] };
+        const notes = drafted.editor ? keepGuardedSettings(edits, drafted.saved, old) : [];
+        return { edits: withMedia(edits, [...old.source.publicFiles], old.source, drafted.source), notes };
       },
     ),
   };

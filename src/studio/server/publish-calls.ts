@@ -8,6 +8,7 @@ import { slugify } from '../../format/route.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import { readSite } from '../../store/site-source.ts';
 import type { Outcome, Review, Side, Status } from '../protocol/publishing.ts';
+import { requireGuardedSettingsJoined } from './boundaries.ts';
 import { defineCall, type Call } from './define-call.ts';
 import type { Drafted } from './drafted.ts';
 import { ContentRefusal } from './refusal.ts';
@@ -30,10 +31,11 @@ const choices = Type.Record(Type.String(), Type.Union([Type.Literal('mine'), Typ
 export function createPublishCalls(workspace: Workspace): PublishCalls {
   let publisher: Publisher | undefined;
   const publisherOf = ({ source }: Drafted): Publisher => (publisher ??= createPublisher(source.store.folder));
-  const requestOf = (chosen: Chosen, { editor }: Drafted): Request => ({
+  const requestOf = (chosen: Chosen, { editor, saved }: Drafted): Request => ({
     author: editor,
     choices: ({ id }) => own(chosen, id),
     onTakenIn: workspace.touch,
+    vetJoin: editor && ((sourceOf) => requireGuardedSettingsJoined(sourceOf, saved)),
   });
   return {
     publishStatus: defineCall(nothing, (_, drafted) => publisherOf(drafted).status()),

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import { slugify } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
@@ -6,7 +5,7 @@ import { cleanSvg, largestDrawing } from '../../pictures/clean-svg.ts';
 import { openPicture } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { decodeText } from '../../store/text-encoding.ts';
-import { isPicture, type UploadKind } from '../protocol/pictures.ts';
+import type { UploadKind } from '../protocol/pictures.ts';
 
 /** Wider than any size that a page asks for, and far smaller than what a camera makes. */
 const longestSide = 2400;
@@ -82,10 +81,6 @@ export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Pr
   return preparePicture(bytes).catch((error: unknown) => {
     throw error instanceof UsageError && error.message === unreadable ? new UsageError(unknownFile) : error;
   });
-}
-
-export function isUploadable(path: string): boolean {
-  return isPicture(path) || otherFolders.has(extname(path).slice(1).toLowerCase());
 }
 
 /** An address that no file has, even on a disk that ignores case. */

@@ -11,10 +11,10 @@ export function timeOf({ time }: Version): string {
 export async function restore({ id }: Version, page?: { from: string; to: string }): Promise<void> {
   const what = page ? 'page' : 'site';
   try {
-    const { edits } = await applyPlan('restore', { version: id, page });
+    const { edits, notes } = await applyPlan('restore', { version: id, page });
     if (Object.keys(edits).length === 0) return showNotice(`The ${what} is already like this.`);
     if (page) open(page.to);
-    announce(`The ${what} is as it was then. Publish to show it to visitors.`);
+    announce([`The ${what} is as it was then.`, ...(page ? [] : notes), 'Publish to show it to visitors.'].join(' '));
   } catch (error) {
     announceFault(error);
   }

@@ -185,7 +185,7 @@ test('a section is added, filled in and saved by the keyboard alone', async ({ p
   await tabTo(dialog.getByRole('button', { name: /^Banner/ }));
   await page.keyboard.press('Enter');
   await tabTo(field('Heading'));
-  await page.keyboard.press('ControlOrMeta+a');
+  await expect.poll(() => page.evaluate(() => getSelection()?.toString())).toMatch(/^Write/);
   await page.keyboard.type('Visit us');
   await page.keyboard.press('ControlOrMeta+s');
   await expect(page.getByText('All saved')).toBeVisible();

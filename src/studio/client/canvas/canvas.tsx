@@ -27,7 +27,8 @@ function useRoom(initial: number): [number, (stage: HTMLElement | null) => void]
 function StageNote({ isAnswered, hasPage }: { isAnswered: boolean; hasPage: boolean }): ReactNode {
   const errors = useStudio(({ preview }) => preview?.problems)?.filter(({ severity }) => severity === 'error') ?? [];
   if (!isAnswered) return <p className="stage-note">Drawing the page…</p>;
-  if (!hasPage && errors.length === 0) return <p className="stage-note">No page shows this yet.</p>;
+  if (!hasPage && errors.length === 0)
+    return <p className="stage-note">No page shows this yet. Use it on one, and you will see it here.</p>;
   return (
     <div className="stage-note">
       <p>The page cannot be shown until this has been mended.</p>

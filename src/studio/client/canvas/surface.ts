@@ -36,6 +36,13 @@ function elementsAt(page: Document, marks: readonly Mark[], at: Address): Elemen
   });
 }
 
+/** A click beside a line's words is meant for them, as in a word processor. */
+function markedAt(target: Element): HTMLElement | undefined {
+  const line = target.closest('h1, h2, h3, h4, p, li, dt, dd, th, td');
+  const words = line?.querySelectorAll<HTMLElement>('[data-kind=line]');
+  return target.closest<HTMLElement>('[data-mark]') ?? (words?.length === 1 ? words[0] : undefined);
+}
+
 function holds(outer: Address | undefined, inner: Address): boolean {
   return outer?.file === inner.file && startsWith(inner.path, outer.path);
 }
@@ -73,12 +80,20 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     drawn = rendering;
   };
 
+  /** For what is typed outside any section's file, as a shared list of cards is. */
+  const sectionShowing = (place: Address | undefined): number | undefined => {
+    if (!place || (place.path.length === 0 && !place.file.startsWith('_shared/'))) return undefined;
+    const number = drawn?.marks.findIndex((mark) => holds(place, mark));
+    const section = frame.querySelector(`[data-mark="${number}"]`)?.closest('[data-section]');
+    return section ? Number(section.getAttribute('data-section')) : undefined;
+  };
+
   const showSelection = (): void => {
     const { place } = getState();
     const matching = (drawn?.sections ?? []).flatMap(({ at, via }, index) =>
       place && (holds(at, place) || holds(via, place)) ? index : [],
     );
-    const selected = matching.length > 0 ? matching : [clickedSection];
+    const selected = matching.length > 0 ? matching : [clickedSection ?? sectionShowing(place)];
     for (const element of frame.querySelectorAll('[data-section]'))
       element.toggleAttribute('data-selected', selected.includes(Number(element.getAttribute('data-section'))));
   };
@@ -166,7 +181,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     event.preventDefault();
     const target = event.target as Element;
     if (typing?.host.contains(target) || !target.isConnected) return;
-    const element = target.closest<HTMLElement>('[data-mark]') ?? undefined;
+    const element = markedAt(target);
     const mark = element && drawn?.marks[Number(element.dataset['mark'])];
     const answer = target.closest('summary')?.parentElement;
     answer?.toggleAttribute('open', mark ? true : undefined);

@@ -48,7 +48,7 @@ function takeOther(clash: Clash): void {
 }
 
 function ClashRow({ clash }: { clash: Clash }): ReactNode {
-  const name = [nameOfFile(useOverview(), clash.file), clash.path && nameOfPath(clash.path)]
+  const name = [nameOfFile(useOverview(), clash.file), clash.path && nameOfPath(clash.path, clash.file)]
     .filter(Boolean)
     .join(' › ');
   return (

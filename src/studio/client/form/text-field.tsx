@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { valueAt, type Json, type Schema } from '../../../format/json.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';
@@ -68,15 +68,15 @@ export function TextField({ at, kind, value, onChange, usual, id, isInvalid }: P
   useEffect(() => editor?.view.dom.setAttribute('aria-invalid', String(isInvalid)), [editor, isInvalid]);
   const preview = useStudio((state) => state.preview);
   useEffect(() => editor?.refreshValues(), [editor, preview]);
-  const enter = ({ target }: FocusEvent): void => {
-    setHasTools(true);
+  useEffect(() => {
+    if (!editor || !hasTools) return undefined;
     // After the click, which would otherwise place the caret.
-    if (target === host.current && hasStarterWords(at))
-      requestAnimationFrame(() => editor?.view.isDestroyed || !hasStarterWords(at) || editor?.selectAll());
-  };
+    const frame = requestAnimationFrame(() => hasStarterWords(latest.current.at) && editor.selectAll());
+    return () => cancelAnimationFrame(frame);
+  }, [editor, hasTools]);
   // The tools come when the field is entered and stay, so that nothing moves under a click elsewhere.
   return (
-    <div className="text-field" data-kind={kind} data-invalid={isInvalid} onFocus={enter}>
+    <div className="text-field" data-kind={kind} data-invalid={isInvalid} onFocus={() => setHasTools(true)}>
       {usual && value === '' && (
         <p className="text-usual" aria-hidden="true">
           {usual}

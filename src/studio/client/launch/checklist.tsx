@@ -96,7 +96,7 @@ function Steps({ answer }: { answer: ChecklistAnswer }): ReactNode {
     open: `${plural(left.length, 'thing')} to settle before the site goes live.`,
     unsaved: 'Everything is settled. Press Save to finish.',
     checking: 'Checking the saved site…',
-    ready: 'The site is saved and ready to go live.',
+    ready: 'The site is saved and ready to go live. Press Publish to put it online.',
   };
   const body = (name: GroupName, introduction: string): ReactNode => {
     const rows = tasks.filter(({ group }) => group === name);

@@ -40,6 +40,9 @@ test('the starter checks without a warning, takes a new town, and builds', () =>
 test('init sets up autocomplete and CI, and a second init changes nothing', () => {
   for (const path of ['.vscode/settings.json', '.github/workflows/pages.yml', '.gitignore'])
     expect(existsSync(join(project, path)), path).toBe(true);
+  expect(readFileSync(join(project, '.github/workflows/deploy.yml'), 'utf8')).toMatch(
+    /push:[^]*cron:[^]*build --launch/,
+  );
   const before = readFiles(join(project, 'pages-json'), 'base64');
   expect(npx('init')).toMatchObject({ status: 2, output: expect.stringContaining('pages-json') });
   expect(readFiles(join(project, 'pages-json'), 'base64')).toEqual(before);

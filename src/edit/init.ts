@@ -20,7 +20,7 @@ export interface NewProject {
   kept: string[];
 }
 
-/** Writes the starter site into a folder, with editor help and a CI workflow. It writes all or nothing, and overwrites nothing. */
+/** Writes the starter site into a folder, with editor help and its workflows. It writes all or nothing, and overwrites nothing. */
 export function createProject(folder: string, starter: string): NewProject {
   const site = join(folder, siteName);
   settleProject(folder, siteName);
@@ -37,6 +37,7 @@ export function createProject(folder: string, starter: string): NewProject {
     'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
     '.gitignore': 'node_modules\n/dist\n/.dist.*\n*.bak\n',
     '.github/workflows/pages.yml': starterText('workflow.yml'),
+    '.github/workflows/deploy.yml': starterText('deploy.yml'),
     '.vscode/settings.json': editorSettings(siteName),
     ...editorSchemaFiles(source, builtInCatalog),
   };

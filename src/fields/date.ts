@@ -1,9 +1,9 @@
 import { blame } from '../source/traced.ts';
 import { wellFormed, type FieldRules } from './rules.ts';
 
-function isRealDate(text: string): boolean {
+export function isRealDate(text: string): boolean {
   const time = Date.parse(text);
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+  return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === text;
 }
 
 export const dateField: FieldRules = {

@@ -117,6 +117,10 @@ export const codes = {
     'A block still has words of its minimal example, with which the studio and your editor start a new one.',
     'Write your own words, or remove the item.',
   ),
+  'future-article': pedantic(
+    'The date in "article.published" is still to come, but the page is published already.',
+    'Add "publishOn" with that date, or correct the date.',
+  ),
   'ignored-file': warning(
     'A file looks like a page but does not end in .json.',
     'Rename it, or move it out of the site folder.',

@@ -112,6 +112,11 @@ export const pageSchema = object({
       help: 'Only you see a draft. It is left out of the published site.',
     }),
   ),
+  publishOn: optional(
+    titled('Publish on', date("Keeps the page a draft until a build on or after this day, in the site's time zone."), {
+      help: 'Leave this empty, or choose a day: until then the page stays a draft.',
+    }),
+  ),
   noindex: optional(
     titled('Hide from search engines', flag('Publishes the page but keeps it from search engines and site search.'), {
       help: 'The page is published, but neither search engines nor the site’s own search offer it.',

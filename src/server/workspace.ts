@@ -1,3 +1,4 @@
+import { todayIn } from '../compiler/page/schedule.ts';
 import { compileSite, type SiteCompilation } from '../own-blocks/compile-site.ts';
 import { publish, type Publication } from '../publish/publish.ts';
 import { readSite, readSourceFile, type SiteSource } from '../store/site-source.ts';
@@ -74,10 +75,18 @@ export async function openWorkspace(folder: string): Promise<Workspace> {
   });
   latest = load();
   await latest;
+  // A new day may bring out a scheduled page.
+  const clock = setInterval(
+    () => void latest.then(({ foundation: laid }) => laid && laid.today !== todayIn(laid.context) && touch([])),
+    60_000,
+  ).unref();
   return {
     current: () => latest,
     touch,
     onChange: (listener) => listeners.push(listener),
-    close,
+    close() {
+      clearInterval(clock);
+      return close();
+    },
   };
 }

@@ -158,3 +158,13 @@ export function settle(root: string): void {
       console.warn(`An earlier change to ${root} was cut short, and cannot be undone: ${causeOf(error)}.`);
   }
 }
+
+/** Keeps other writers and readers waiting while `work` changes the folder by means of its own. */
+export function whileOthersWait(root: string, work: () => void): void {
+  const stage = writing(root, () => takeCleanTurn(root));
+  try {
+    work();
+  } finally {
+    discard(stage);
+  }
+}

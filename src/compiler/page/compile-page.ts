@@ -13,6 +13,7 @@ import { claimAnchors, withAnchors } from './anchors.ts';
 import type { ContentChecker } from './content.ts';
 import { checkFileName } from './file-name.ts';
 import type { Page } from './page.ts';
+import { earlyArticle, scheduleOf } from './schedule.ts';
 import { createSummariser } from './summarise.ts';
 import type { Alias, PageFile } from './summary.ts';
 
@@ -24,6 +25,8 @@ export interface Groundwork {
   scope: Scope;
   checkContent: ContentChecker;
   typedDetails: (file: SourceFile) => Finding[];
+  /** The day by which `publishOn` is judged. */
+  today: string;
   /** Says that none of those files has a fault, which saves looking for its effects. */
   isSound: boolean;
 }
@@ -62,6 +65,7 @@ export function createPageCompiler({
   scope,
   checkContent,
   typedDetails,
+  today,
   isSound,
 }: Groundwork): PageCompiler {
   const summarise = createSummariser();
@@ -84,7 +88,7 @@ export function createPageCompiler({
     const anchors = claimAnchors(blocks, locatorFor(file), report);
     const summary: PageFile = {
       ...header,
-      isDraft: child(traced, 'draft')?.value === true,
+      ...scheduleOf(traced, today),
       // A stray copy of a page has the aliases of its original.
       aliases: isRoute(header.route) ? aliasesOf(traced) : [],
       blockTypes: blocks.map((block) => block.valid?.definition.type ?? textAt(block.traced, 'type')),
@@ -93,6 +97,8 @@ export function createPageCompiler({
     };
     if (!isValid || findings.some(isError) || (!isSound && holdsBroken(traced))) return { summary };
     const { blocks: _blocks, ...content } = traced.value as PageContent;
+    if (summary.isDraft) content.draft = true;
+    else findings.push(...earlyArticle(traced, today));
     const page = { ...expanded, ...header, content, blocks: withAnchors(blocks, anchors) };
     return { summary: { ...summary, page: summarise(page, file, anchors) }, page };
   };

@@ -12,7 +12,10 @@ import type { PlaceWording } from './place-wording.ts';
 export interface PageFile {
   file: string;
   route: string;
+  /** Also true until the day in `publishOn`. */
   isDraft: boolean;
+  /** Absent for a page that is marked as a draft, which no day brings out. */
+  publishOn?: string;
   aliases: readonly Alias[];
   blockTypes: readonly string[];
   references: readonly Reference[];

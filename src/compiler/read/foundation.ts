@@ -9,6 +9,7 @@ import { createSiteScope, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
 import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
 import { createContentChecker } from '../page/content.ts';
+import { todayIn } from '../page/schedule.ts';
 import { typedDetailFinder } from '../page/typed-details.ts';
 import { checkBlock } from '../validate/block.ts';
 import { loadSettings, type LoadedSettings } from './settings.ts';
@@ -51,7 +52,8 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   }
   const typedDetails = typedDetailFinder(scope);
   [...files.values()].flatMap(typedDetails).forEach(report);
-  const groundwork = { files, templates, scope, checkContent: createContentChecker(catalog), typedDetails };
+  const today = todayIn(settings.context);
+  const groundwork = { today, files, templates, scope, checkContent: createContentChecker(catalog), typedDetails };
   checkUnused(groundwork, catalog);
   const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
   return { ...settings, ...groundwork, catalog, findings, pages };
@@ -61,6 +63,7 @@ export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: 
   const files = [...source.files].filter(([path]) => !isPagePath(path));
   const stands =
     previous?.catalog === catalog &&
+    previous.today === todayIn(previous.context) &&
     previous.files.size === files.length &&
     files.every(([path, file]) => file === previous.files.get(path));
   return stands ? previous : layFoundation(new Map(files), catalog);

@@ -77,6 +77,8 @@ function admitted(settings: Traced | undefined, { files, claim, report }: Surrou
     // A list of old addresses often has "/about/" for "/about", and one address in two spellings.
     const isNeedless = isTaken && key !== path && path === route && target.value === route;
     if (typeof target.value !== 'string' || isNeedless || targets.get(spelling)?.value === target.value) continue;
+    // Nobody is there to remove the redirect on the day that a scheduled page takes its address.
+    if (isTaken && files.get(route)?.publishOn) continue;
     if (isTaken && path === `/${fileOfRoute(route, 'html')}`) {
       const message = `${key} already leads to the page of the same name.`;
       report({ code: 'duplicate-route', at, message, hint: 'Remove this redirect.' });

@@ -4,6 +4,7 @@ import { notFoundRoute, routeOfPart, withoutPart, type ListPart } from '../../fo
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
+import { comesOutBefore } from '../page/schedule.ts';
 import type { PageFile, PageSummary } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
@@ -72,12 +73,14 @@ export function referenceChecker({
     const isPart = route !== '' && withoutPart(route) !== route;
     if (isPart && page && !partsOf(page).some((part) => routeOfPart(page.route, part) === route))
       return missingPage(route);
-    if (target.isDraft && !from?.isDraft) {
+    if (comesOutBefore(from, target)) {
       return {
         code: 'broken-link',
         detail: { rule: 'draft', otherFile: target.file },
-        message: `${route} is a draft, so it is not published.`,
-        hint: `Remove "draft" from ${target.file}, or remove this link.`,
+        message: target.publishOn
+          ? `${route} is not published until ${target.publishOn}.`
+          : `${route} is a draft, so it is not published.`,
+        hint: `Remove "${target.publishOn ? 'publishOn' : 'draft'}" from ${target.file}, or remove this link.`,
       };
     }
     if (anchor === '' || anchor === 'top' || !target.page || target.page.anchors.has(anchor)) return undefined;

@@ -52,8 +52,10 @@ export function planWithdrawal(
 /** Publishes a draft, which takes the place of any redirect from its addresses. */
 export function planPublishing(editable: EditableSite, page: PageFile): Promise<Plan> {
   const edits = new Edits(editable.site.source);
-  edits.update(page.file, (text) => removeValue(text, ['draft']));
-  if (edits.size === 0) edits.update(page.file, (text) => setValue(text, ['draft'], false));
+  edits.update(page.file, (text) => removeValue(removeValue(text, ['draft']), ['publishOn']));
+  // What keeps it back is then in its template.
+  const [key, value] = page.publishOn ? ['publishOn', editable.site.foundation.today] : ['draft', false];
+  if (edits.size === 0) edits.update(page.file, (text) => setValue(text, [key], value));
   const notes = routesOf([page]).flatMap((route) => dropRedirectsFrom(editable.site, edits, route));
   return checkedPlan(editable, { edits, notes });
 }

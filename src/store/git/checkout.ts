@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { whileOthersWait } from '../journal.ts';
 import { commitAt, isAncestor, pathspec, type Repository } from './repository.ts';
 import { asInput } from './run.ts';
 import { differences, ownFile, setEntries, treeOf, withIndex } from './trees.ts';
@@ -69,16 +70,17 @@ export function settleAdvance(repository: Repository): void {
  * edits that undo the new commits. Git refuses if a file to be written is not as `files.from` has it.
  */
 export function advance(repository: Repository, move: Advance): void {
-  const { git } = repository;
+  const { git, top, prefix } = repository;
   const { from = '', to, files } = move;
+  const checkOut = (before: string, after: string): void =>
+    withIndex(repository, before, (index) => {
+      git.ask(['update-index', '-q', '--refresh'], index);
+      git.bytes(['read-tree', '-m', '-u', '--dry-run', before, after], index);
+      writeNote(repository, 'advancing', move);
+      git.bytes(['read-tree', '-m', '-u', before, after], index);
+    });
   try {
-    if (files)
-      withIndex(repository, files.from, (index) => {
-        git.ask(['update-index', '-q', '--refresh'], index);
-        git.bytes(['read-tree', '-m', '-u', '--dry-run', files.from, files.to], index);
-        writeNote(repository, 'advancing', move);
-        git.bytes(['read-tree', '-m', '-u', files.from, files.to], index);
-      });
+    if (files) whileOthersWait(join(top, prefix, '.'), () => checkOut(files.from, files.to));
     else writeNote(repository, 'advancing', move);
     git.bytes(['update-ref', '-m', 'mainstreet publish', 'HEAD', to, from]);
   } finally {

@@ -38,6 +38,8 @@ export interface PageEntry {
   route: string;
   title: string;
   isDraft: boolean;
+  /** The day on which a draft comes out by itself. */
+  publishOn?: string | undefined;
   template?: string;
 }
 

@@ -33,6 +33,7 @@ function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined, 
     route,
     title: route === '/' ? 'Home' : title,
     isDraft: pageFile?.isDraft ?? false,
+    publishOn: pageFile?.isDraft ? pageFile.publishOn : undefined,
     template: typeof template === 'string' ? template : undefined,
   };
 }

@@ -58,7 +58,7 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
               <ShownOnMenu part={part} />
             ) : (
               <small>
-                {page?.route} {page?.isDraft && <span className="badge">Draft</span>}
+                {page?.route} {page?.isDraft && <span className="badge">{page.publishOn ? 'Scheduled' : 'Draft'}</span>}
               </small>
             )}
           </div>

@@ -76,7 +76,7 @@ function PageLink({ page, withRoute }: { page: PageEntry; withRoute?: boolean })
       <span className="row-title" title={page.route}>
         {page.title} {withRoute && <small>{page.route}</small>}
       </span>
-      {page.isDraft && <span className="badge">Draft</span>}
+      {page.isDraft && <span className="badge">{page.publishOn ? 'Scheduled' : 'Draft'}</span>}
     </FileLink>
   );
 }

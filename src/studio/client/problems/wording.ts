@@ -128,6 +128,10 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   ],
   'empty-value': ['This is shown on your pages, so it cannot be empty.'],
   'starter-text': ['These are still the words that a new section starts with.', 'Write your own.'],
+  'future-article': [
+    'This date is still to come, but the article is on the site already.',
+    'To hold it back until then, fill in “Publish on”.',
+  ],
   'ignored-file': ['Something in the site’s folder looks like a page, but is not published.'],
   'damaged-text': ['A character here is damaged.', 'Delete it, and type what belongs there.'],
   'single-braces': ({ subject }) => [`${subject} will be shown just as it is typed.`, 'Insert the value in its place.'],

@@ -26,9 +26,10 @@ test('says what changes, and sends it with the message given', () => {
 
 test('exits with 1 for errors and clashes, and with 2 for what git cannot do', () => {
   const { owner, colleague, remote, sent } = sharedProject();
-  owner.replace('about.json', 'Since 1990', '[Gone](/gone)');
+  owner.write({ 'jobs.json': page([{ type: 'hero', heading: 'Jobs', text: '[Gone](/gone)' }]) });
   expect(publish(owner.site)).toMatchObject({ status: 1, stdout: expect.stringContaining('broken-link') });
-  owner.replace('about.json', '[Gone](/gone)', 'Mine');
+  owner.write({ 'jobs.json': page() });
+  owner.replace('about.json', 'Since 1990', 'Mine');
   colleague.replace('about.json', 'Since 1990', 'Theirs');
   colleague.push();
   expect(publish(owner.site)).toMatchObject({

@@ -52,10 +52,10 @@ const longestExcerpt = 90;
 const leadingWords = 3;
 
 /** Two texts, each cut down to where they start to differ. */
-function excerpts(before: string | undefined, after: string | undefined): (string | undefined)[] {
+function excerpts(before: string | undefined, after: string | undefined, isPlain: boolean): (string | undefined)[] {
   const plain = [before, after].map((text) => text && (withoutMarkdown(text) || text));
   // A link's address, say, shows only in the text as it was typed.
-  const texts = plain[0] === plain[1] ? [before, after] : plain;
+  const texts = isPlain || plain[0] === plain[1] ? [before, after] : plain;
   const [old = [], fresh = []] = texts.map((text) => text?.split(/\s+/));
   const firstOther = old.findIndex((word, index) => word !== fresh[index]);
   const isLong = texts.some((text = '') => text.length > longestExcerpt);
@@ -84,9 +84,9 @@ function changesIn(
     movedFrom === undefined ? [] : [{ ...named('moved'), before: addressOf(movedFrom), after: addressOf(file) }];
   const fields = old === undefined || fresh === undefined ? [] : fieldDifferences(old, fresh, [], []);
   const changes = fields.map(({ path, oldPath, kind, ...values }): Change => {
-    const [was, is] = excerpts(naming.words(values.before), naming.words(values.after));
-    const field = kind === 'removed' ? naming.field(file, old, oldPath) : naming.field(file, fresh, path);
-    return { ...whole, path, field, kind, ...(was !== is && { before: was, after: is }) };
+    const { name, isPlain } = kind === 'removed' ? naming.field(file, old, oldPath) : naming.field(file, fresh, path);
+    const [was, is] = excerpts(naming.words(values.before), naming.words(values.after), isPlain);
+    return { ...whole, path, field: name, kind, ...(was !== is && { before: was, after: is }) };
   });
   return move.length + changes.length > 0 ? [...move, ...changes] : [named('changed')];
 }

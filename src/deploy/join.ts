@@ -117,7 +117,7 @@ export function joinTrees(repository: Repository, trees: Trees, compilation: Com
     const choose: Choose = ({ path = [], mine: my, theirs: their }) => {
       const words = (value: Json | undefined): string | undefined =>
         value === undefined ? undefined : (naming.words(value) ?? '');
-      const names = { file, place: naming.place(file, root), field: naming.field(file, root, path) };
+      const names = { file, place: naming.place(file, root), field: naming.field(file, root, path).name };
       // An item's position depends on the choices before it.
       const keys = path.filter((key) => typeof key === 'string');
       return settle({ ...names, mine: words(my), theirs: words(their) }, [keys, my, their]);

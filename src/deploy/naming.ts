@@ -10,7 +10,8 @@ import { isContentPath, isPagePath, settingsPath } from '../store/paths.ts';
 /** Calls files, fields and values what the studio calls them. `root` is the file's value, in whichever version. */
 export interface Naming {
   place: (file: string, root?: Json) => string;
-  field: (file: string, root: Json | undefined, path: JsonPath) => string;
+  /** `isPlain` says that the field shows its text just as it is typed. */
+  field: (file: string, root: Json | undefined, path: JsonPath) => { name: string; isPlain: boolean };
   /** All that a value says, with the site's values filled in. */
   words: (value: Json | undefined) => string | undefined;
 }
@@ -88,7 +89,8 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
         names.push(blockOf(value, schema)?.name ?? `${list} ${key + 1}`);
       } else if (!isWrapper) names.push(schema.title ?? (key.startsWith('/') ? key : inWords(key)));
     }
-    return names.join(' › ');
+    const isPlain = schema.type === 'string' && schema.field !== 'text' && schema.field !== 'paragraphs';
+    return { name: names.join(' › '), isPlain };
   };
 
   return { place, field, words };

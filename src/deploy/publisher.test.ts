@@ -37,11 +37,13 @@ describe('the review', () => {
   test('says each change in words, with the pages that show it', async () => {
     const { owner } = sharedProject();
     owner.replace('_site.json', '$79.99', '$84.99');
-    owner.replace('about.json', 'Since 1990', 'Since **1991**');
+    owner.replace('about.json', 'Since 1990', '#1 *since* 1991');
+    owner.replace('about.json', 'family', '**friendly**');
     owner.write({ 'jobs.json': page(undefined, { title: 'Jobs' }), '_public/logo.svg': drawing('red') });
     expect(await reviewed(owner.site)).toEqual([
       'Prices › Tune up, $79.99 to $84.99, on 1 page',
-      'About › Opening › Heading, “Since 1990” to “Since 1991”',
+      'About › Opening › Heading, “Since 1990” to “#1 *since* 1991”',
+      'About › Opening › Introduction, “A family shop.” to “A friendly shop.”',
       'Jobs, added',
       'Picture logo.svg, added',
     ]);

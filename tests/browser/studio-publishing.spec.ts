@@ -59,7 +59,7 @@ test('an owner publishes a change, sees it go live, and restores the earlier ver
   host.close();
 });
 
-test('a refused push is explained, and a clash is settled field by field', async ({ page, openStudio }) => {
+test('a refused push is explained, and a clash is settled field by field', async ({ openStudio }) => {
   const { owner, colleague, remote, sent } = sharedProject();
   for (const [copy, word] of [
     [owner, 'My'],

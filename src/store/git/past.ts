@@ -15,11 +15,10 @@ export interface Commit {
 
 /** The latest commits that changed the site, or one of its files through its moves. Merges only join these. */
 export function commitsOf(repository: Repository, head: string, count: number, file?: string): Commit[] {
-  const fields = repository.git.list([
-    ...['log', '-z', '--raw', '--root', '--no-abbrev', '--no-merges', '--no-show-signature', '--encoding=UTF-8', '-M'],
-    ...['--date-order', '--format=%H%x00%aN%x00%aI%x00%s', `--max-count=${count}`],
-    ...[file === undefined ? '--no-follow' : '--follow', head, '--', pathspec(repository, file)],
-  ]);
+  const shape = ['-z', '--raw', '--no-abbrev', '--format=%H%x00%aN%x00%aI%x00%s', '--encoding=UTF-8', '--no-show-signature'];
+  const choice = ['--root', '--no-merges', '--date-order', `--max-count=${count}`];
+  const moves = ['-M', file === undefined ? '--no-follow' : '--follow'];
+  const fields = repository.git.list(['log', ...shape, ...choice, ...moves, head, '--', pathspec(repository, file)]);
   const commits: Commit[] = [];
   while (fields.length > 0) {
     const [id = '', author = '', time = '', subject = ''] = fields.splice(0, 4);

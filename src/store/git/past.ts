@@ -15,7 +15,14 @@ export interface Commit {
 
 /** The latest commits that changed the site, or one of its files through its moves. Merges only join these. */
 export function commitsOf(repository: Repository, head: string, count: number, file?: string): Commit[] {
-  const shape = ['-z', '--raw', '--no-abbrev', '--format=%H%x00%aN%x00%aI%x00%s', '--encoding=UTF-8', '--no-show-signature'];
+  const shape = [
+    '-z',
+    '--raw',
+    '--no-abbrev',
+    '--format=%H%x00%aN%x00%aI%x00%s',
+    '--encoding=UTF-8',
+    '--no-show-signature',
+  ];
   const choice = ['--root', '--no-merges', '--date-order', `--max-count=${count}`];
   const moves = ['-M', file === undefined ? '--no-follow' : '--follow'];
   const fields = repository.git.list(['log', ...shape, ...choice, ...moves, head, '--', pathspec(repository, file)]);

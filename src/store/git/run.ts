@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { UsageError } from '../../messages/usage-error.ts';
 
 // No shell is involved. Text that a person typed reaches git only on its input, or in the environment.
@@ -41,6 +41,8 @@ export interface Git {
 /** In a process group of its own, git finishes its step when Mainstreet is stopped. Windows would open a console. */
 const apart = { detached: process.platform !== 'win32', windowsHide: true };
 
+const lastWords = 2000;
+
 function environment(extra: Record<string, string> = {}): NodeJS.ProcessEnv {
   // Inside a hook, these name the hook's repository.
   const { GIT_DIR: _folder, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...inherited } = process.env;
@@ -71,16 +73,22 @@ export function gitIn(cwd: string): Git {
     async remote(args, { mayAsk, timeout }) {
       const env = environment(mayAsk ? {} : { GIT_TERMINAL_PROMPT: '0' });
       const child = spawn('git', args, { ...(!mayAsk && apart), cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
-      const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-      const answer = await Promise.race([done, once(AbortSignal.timeout(timeout), 'abort').then(() => undefined)]);
-      if (!answer) {
+      const printed = { stdout: '', stderr: '' };
+      for (const name of ['stdout', 'stderr'] as const)
+        child[name].setEncoding('utf8').on('data', (chunk: string) => (printed[name] += chunk));
+      const wait = (time: number): Promise<void> => setTimeout(time, undefined, { ref: false });
+      const closed = new Promise((resolve) => child.once('close', resolve));
+      if (!(await Promise.race([once(child, 'exit'), wait(timeout)]))) {
         // The whole group, since ssh outlives the git that started it.
         if (child.pid && !mayAsk && apart.detached) process.kill(-child.pid);
         else child.kill();
         throw new GitFailure('The connection timed out.');
       }
-      if (child.exitCode !== 0) throw new GitFailure(`${answer[1]}\n${answer[0]}`);
-      return answer[0];
+      // Something that a hook or ssh left running may hold the output open for ever.
+      await Promise.race([closed, wait(lastWords)]);
+      for (const stream of [child.stdout, child.stderr]) stream.destroy();
+      if (child.exitCode !== 0) throw new GitFailure(`${printed.stderr}\n${printed.stdout}`);
+      return printed.stdout;
     },
   };
 }

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mainstreet, startMainstreet } from '../../tests/support/command-line.ts';
 import { meeting } from '../../tests/support/disk-faults.ts';
 import { makeSite, page, readFiles, temporaryFolder, writeFiles } from '../../tests/support/folders.ts';
+import { git, plainGit, sharedProject, smallShop } from '../../tests/support/repositories.ts';
 import { stagesIn } from './turns.ts';
 
 const home = page([{ type: 'hero', heading: 'Hello', text: '[Old](/old)' }]);
@@ -38,10 +38,18 @@ describe('after a kill', () => {
 
   test('git sees nothing of the journal', () => {
     const { site } = halfMoved();
-    const git = (...args: string[]) => execFileSync('git', args, { cwd: site, encoding: 'utf8', stdio: 'pipe' });
-    git('init');
-    git('add', '--all');
-    expect(git('ls-files')).toBe('_site.json\nindex.json\nnew.json\nold.json\n');
+    git(site, 'init');
+    git(site, 'add', '--all');
+    expect(git(site, 'ls-files')).toBe('_site.json\nindex.json\nnew.json\nold.json');
+  });
+
+  test('publish sends neither the journal nor half of the change', () => {
+    const { owner, remote } = sharedProject({ ...smallShop, 'index.json': home, 'old.json': page() });
+    owner.replace('about.json', '1990', '1991');
+    const kill = meeting({ ...renames, does: 'kill', within: join(owner.site, 'old.json') });
+    expect(move(owner.site, kill).status).toBeNull();
+    expect(mainstreet(['publish', '--site', owner.site], { env: plainGit }).status).toBe(0);
+    expect(git(remote, 'diff', '--name-only', 'main~', 'main')).toBe('pages-json/about.json');
   });
 
   test('a site that may only be read is still checked', () => {

@@ -8,6 +8,7 @@ import { meeting } from '../support/disk-faults.ts';
 import { page, readFiles, temporaryFolder, writeFiles } from '../support/folders.ts';
 import { townSite } from '../support/importing.ts';
 import { ask } from '../support/requests.ts';
+import { callerAt } from '../support/studio.ts';
 import { runs } from './runs.ts';
 
 type Environment = Record<string, string>;
@@ -47,11 +48,9 @@ function command(...args: string[]) {
 
 async function save(site: string, env: Environment = {}) {
   const { origin, stop } = await serve(['dev', '--site', site], undefined, env);
-  const files = readFiles(original);
-  const bases = { 'index.json': files['index.json'], 'old/page.json': files['old/page.json'], 'new/one.json': null };
-  const edits = { 'index.json': JSON.stringify(page()), 'old/page.json': null, 'new/one.json': JSON.stringify(page()) };
-  const options = { method: 'POST', headers: { origin, referer: `${origin}/_studio` } };
-  const isSaved = await ask(origin, '/_studio/api/save', options, JSON.stringify({ input: { bases }, edits })).then(
+  const studio = new URL((await ask(origin, '/_studio')).headers.location ?? '').origin;
+  const caller = await callerAt(studio, { origin: studio });
+  const isSaved = await caller.save({ 'index.json': page(), 'old/page.json': null, 'new/one.json': page() }).then(
     ({ status }) => status === 200,
     () => false,
   );

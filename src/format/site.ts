@@ -171,7 +171,7 @@ const siteSchema = object({
       '^https?://[^\\s/?#]+(/[A-Za-z0-9._~-]+)*/?$',
       'a web address like https://example.com',
     ),
-    { help: 'Where the site will be published, starting with https://.' },
+    { help: 'Where the site will be published.' },
   ),
   description: optional(plain('One sentence about the business, for search engines.')),
   language: optional(

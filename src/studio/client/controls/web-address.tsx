@@ -17,7 +17,7 @@ export function WebAddressControl(field: FieldProps): ReactNode {
     return undefined;
   };
   return (
-    <Labelled field={field} id={id} help="Where the site will be published.">
+    <Labelled field={field} id={id}>
       <TypedInput
         {...useInputAttributes(field, id)}
         inputMode="url"

@@ -3,6 +3,7 @@ import { shareSize } from '../format/share-size.ts';
 import { digest } from '../store/cache.ts';
 import { cachedPicture } from './cache.ts';
 import { drawingSize, isOrdinaryDrawing } from './drawing.ts';
+import { convertHeic, isHeic } from './heic.ts';
 
 export interface PictureFacts {
   /** As it is seen, after any rotation that the camera recorded. */
@@ -29,7 +30,15 @@ export async function openPicture(bytes: Buffer, animated = false): Promise<Shar
   sharp.cache(false);
   // Many phones write JPEG files that draw a harmless warning. A drawing is rendered at the size wanted, not its own.
   const isDrawing = bytes.toString('utf8', 0, 100).trimStart().startsWith('<');
-  return sharp(bytes, { autoOrient: true, animated, failOn: 'error', ...(isDrawing && { limitInputPixels: false }) });
+  const readable = isHeic(bytes)
+    ? await cachedPicture({ heic: shortHash(bytes) }, () => convertHeic(bytes, sharp))
+    : bytes;
+  return sharp(readable, {
+    autoOrient: true,
+    animated,
+    failOn: 'error',
+    ...(isDrawing && { limitInputPixels: false }),
+  });
 }
 
 export function isBitmap(address: string): boolean {
@@ -60,7 +69,7 @@ async function decode(bytes: Buffer, hash: string): Promise<PictureFacts | null>
   const picture = await openPicture(bytes);
   try {
     const { autoOrient, format, pages = 1, hasAlpha } = await picture.metadata();
-    // A file that was cut short, or an iPhone's HEIC, has a sound header: only reading all of it finds the fault.
+    // A file that was cut short has a sound header: only reading all of it finds the fault.
     await picture.resize(16, 16, { fit: 'fill' }).raw().toBuffer();
     const isAnimation = pages > 1 && (format === 'gif' || format === 'webp');
     return { ...autoOrient, isPhotograph: format !== 'svg' && !isAnimation, isOpaque: !hasAlpha, hash };
@@ -70,7 +79,7 @@ async function decode(bytes: Buffer, hash: string): Promise<PictureFacts | null>
 }
 
 async function decodeOnce(bytes: Buffer, hash: string): Promise<PictureFacts | undefined> {
-  const facts = await cachedPicture({ factsOf: hash }, async () =>
+  const facts = await cachedPicture({ factsOf: hash, isHeic: isHeic(bytes) }, async () =>
     Buffer.from(JSON.stringify(await decode(bytes, hash))),
   );
   return (JSON.parse(facts.toString()) as PictureFacts | null) ?? undefined;

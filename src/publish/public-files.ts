@@ -7,7 +7,8 @@ import { withoutCameraData } from './pictures/photographs.ts';
 export function publicFiles({ source, pictures }: Site): Output {
   const read = (address: string): Buffer | Promise<Buffer> => {
     const bytes = readPublicFile(source, address);
-    return isBitmap(address) || pictures.get(address)?.isPhotograph ? withoutCameraData(address, bytes) : bytes;
+    const isShown = pictures.get(address)?.isPhotograph === true;
+    return isBitmap(address) || isShown ? withoutCameraData(address, bytes, isShown) : bytes;
   };
   return new Map([...source.publicFiles].map((address) => [address.slice(1), () => read(address)]));
 }

@@ -23,6 +23,8 @@ import {
   drawing,
   flatPicture,
   grain,
+  halfHeic,
+  phoneHeic,
   phonePhotograph,
   secretPlace,
   withLocation,
@@ -96,6 +98,33 @@ describe('photographs', () => {
       expect([after.format, after.width, after.exif, after.xmp]).toEqual([before.format, 64, undefined, undefined]);
     },
   );
+
+  test('a HEIC photograph is upright, true in colour and without its location in every copy', async () => {
+    expect(phoneHeic.includes(secretPlace)).toBe(true);
+    const { paths, bytes } = await published({
+      'index.json': pageShowing('/IMG_1.HEIC'),
+      '_public/IMG_1.HEIC': phoneHeic,
+      '_public/spare.heic': phoneHeic,
+    });
+    const copies = [...paths.filter((path) => path.endsWith('.webp')), 'IMG_1.HEIC', 'spare.heic'];
+    const found = [];
+    for (const copy of await Promise.all(copies.map(bytes))) {
+      const { format, width, height } = await sharp(copy).metadata();
+      found.push([format, width, height, await colorAt(copy, 0.5, 0.1), copy.includes(secretPlace)].join(' '));
+      const blue = await sharp(copy).extract({ left: 48, top: 110, width: 1, height: 1 }).raw().toBuffer();
+      for (const [index, wanted] of [0x22, 0x66, 0xaa].entries())
+        expect(Math.abs(blue[index] - wanted)).toBeLessThan(8);
+    }
+    expect(found).toEqual(['webp 96 128 #f00 false', 'jpeg 96 128 #f00 false', 'jpeg 96 128 #f00 false']);
+  });
+
+  test('a HEIC photograph that was cut short is a problem, and nothing else is printed', () => {
+    const site = makeSite({ 'index.json': pageShowing('/a.heic'), '_public/a.heic': halfHeic });
+    const { stdout, stderr } = mainstreet(['check', '--site', site, '--format', 'json'], {
+      env: { MAINSTREET_CACHE: temporaryFolder() },
+    });
+    expect([JSON.stringify(JSON.parse(stdout)), stderr]).toEqual([expect.stringContaining('invalid-picture'), '']);
+  });
 
   test('a picture without camera data is published as it is, and no copy is wider than it', async () => {
     const original = await flatPicture(500, 300).png().toBuffer();

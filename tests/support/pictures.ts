@@ -1,4 +1,5 @@
 import { createCipheriv } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import sharp, { type Sharp } from 'sharp';
 
 /** Written into each record that can hold a location, so that a search of a file's bytes finds any that survives. */
@@ -34,6 +35,14 @@ export function phonePhotograph() {
     .jpeg({ quality: 98 })
     .toBuffer();
 }
+
+/**
+ * As an iPhone stores it: on its side, in Display P3, and with its location. Upright it is 96 by 128, red above and
+ * #2266aa below. It is a file because sharp cannot write HEIC; libheif's heif-enc coded it.
+ */
+export const phoneHeic = readFileSync(new URL('phone.heic', import.meta.url));
+/** Its heading is whole, and its pixels are not. */
+export const halfHeic = phoneHeic.subarray(0, phoneHeic.indexOf('mdat') + 60);
 
 /** The colour at a point given as fractions of the width and height, with each channel rounded to off or on. */
 export async function colorAt(bytes: Uint8Array, x: number, y: number) {

@@ -1,5 +1,6 @@
 import type { Site } from '../../compiler/site/site.ts';
 import { draw, originalAt } from '../../pictures/draw.ts';
+import { isHeic } from '../../pictures/heic.ts';
 import { holdsCameraData, shortHash } from '../../pictures/inspect.ts';
 import { variantsOf } from '../../pictures/variants.ts';
 import type { Output } from '../output.ts';
@@ -20,9 +21,9 @@ export function photographFiles(site: Site): Output {
   return files;
 }
 
-/** A bitmap as it is published under its own address: unchanged, unless it may say where it was taken. */
-export function withoutCameraData(address: string, bytes: Buffer): Buffer | Promise<Buffer> {
-  if (!holdsCameraData(bytes)) return bytes;
+/** A bitmap as it is published under its own address: unchanged, unless it may say where it was taken, or browsers could not show it. */
+export function withoutCameraData(address: string, bytes: Buffer, isShown: boolean): Buffer | Promise<Buffer> {
+  if (!holdsCameraData(bytes) && !(isShown && isHeic(bytes))) return bytes;
   const original = {
     address,
     hash: shortHash(bytes),

@@ -24,7 +24,7 @@ export interface LibraryPicture {
 export type UploadKind = 'picture' | 'file';
 
 export function isPicture(address: string): boolean {
-  return /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(address);
+  return /\.(avif|gif|hei[cf]|jpe?g|png|svg|webp)$/i.test(address);
 }
 
 const lookAlikes: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { grain } from '../../../tests/support/pictures.ts';
+import { colorAt, grain, halfHeic, phoneHeic, secretPlace } from '../../../tests/support/pictures.ts';
 import { preparePicture } from './upload.ts';
 
 const square = '<rect width="20" height="20"/>';
@@ -80,7 +80,10 @@ describe('an uploaded photograph', () => {
     await expect(preparePicture(whole.subarray(0, whole.length / 2))).rejects.toThrow('cannot be read');
   });
 
-  it('is refused with a way out if it is HEIC', async () => {
-    await expect(preparePicture(Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'))).rejects.toThrow('as a JPEG');
+  it('becomes an upright JPEG without its location if it is HEIC', async () => {
+    const { bytes, extension } = await preparePicture(phoneHeic);
+    expect([extension, await colorAt(bytes, 0.5, 0.1), bytes.includes(secretPlace)]).toEqual(['jpg', '#f00', false]);
+    expect(await sharp(bytes).metadata()).toMatchObject({ format: 'jpeg', width: 96, height: 128 });
+    await expect(preparePicture(halfHeic)).rejects.toThrow('cannot be read');
   });
 });

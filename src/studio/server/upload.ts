@@ -28,7 +28,7 @@ const otherFolders = new Map(
 const unknownFile =
   'This file is not a PDF, a picture, an MP4 or WebM video, WebVTT captions or a font. Save a document as a PDF, and try again.';
 const unreadable =
-  'This file cannot be read as a JPEG, PNG, WebP, AVIF, GIF or SVG picture. Save it as one of those, and try again.';
+  'This file cannot be read as a JPEG, HEIC, PNG, WebP, AVIF, GIF or SVG picture. Save it as one of those, and try again.';
 
 interface Prepared {
   bytes: Buffer;
@@ -48,11 +48,6 @@ async function prepareDrawing(text: string): Promise<Prepared> {
 }
 
 async function prepareBitmap(bytes: Buffer): Promise<Prepared> {
-  // sharp reads the heading of such a file, but has no decoder for the rest.
-  if (/^ftyphe(i[cxms]|v[cx])$/.test(bytes.toString('latin1', 4, 12)))
-    throw new UsageError(
-      'This is an iPhone photo in the HEIC format, which browsers cannot show. Upload it from the phone itself, or export it from Photos as a JPEG.',
-    );
   const picture = await openPicture(bytes, true);
   const extension = extensions.get((await picture.metadata()).format);
   if (!extension) throw new UsageError(unreadable);

@@ -76,8 +76,7 @@ export function UploadButton({ send }: Pick<Uploads, 'send'>): ReactNode {
         type="file"
         multiple
         className="visually-hidden"
-        // With HEIC left out, an iPhone hands over a JPEG.
-        accept="image/jpeg,image/png,image/webp,image/avif,image/gif,image/svg+xml"
+        accept="image/jpeg,image/png,image/webp,image/avif,image/gif,image/svg+xml,.heic,.heif"
         onChange={({ target }) => {
           if (target.files?.length) send([...target.files]);
           target.value = '';

@@ -3,6 +3,7 @@ import { editorSchemaFiles } from '../src/compiler/editor/files.ts';
 import { writtenSchemas } from '../src/compiler/editor/written-schemas.ts';
 import { compileSite } from '../src/own-blocks/compile-site.ts';
 import { readSite } from '../src/store/site-source.ts';
+import { businessTypes } from './business-types.ts';
 import { blockReference } from './docs/blocks.ts';
 import { problemsPage } from './docs/problems.ts';
 import { settingsReference } from './docs/settings.ts';
@@ -15,6 +16,7 @@ export function generatedFiles(): Record<string, string> {
   ]);
   return {
     ...Object.fromEntries(schemas),
+    'src/compiler/advice/business-types.json': `${JSON.stringify(businessTypes(), null, 2)}\n`,
     'docs/blocks.md': blockReference(),
     'docs/problems.md': problemsPage(),
     'docs/settings.md': settingsReference(),

@@ -5,6 +5,7 @@ import type { Report } from '../source/finding.ts';
 import { isPagePath, settingsPath } from '../store/paths.ts';
 import { locatorOf, type SiteSource } from '../store/site-source.ts';
 import { advise } from './advice/advise.ts';
+import { outsideNames } from './advice/outside-names.ts';
 import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
@@ -89,6 +90,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const site = context && assembleSite({ source, foundation, context, pages, routes, index, pictures }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) advise(site, isWhole).forEach(report);
+  if (context) outsideNames(context, options.launch).forEach(report);
   if (site && options.launch) launchChecklist(site, options.launch).forEach(report);
   return { problems: toProblems(findings, locatorOf(source)), catalog, measurer, foundation, site };
 }

@@ -121,6 +121,14 @@ export const codes = {
     'The date in "article.published" is still to come, but the page is published already.',
     'Add "publishOn" with that date, or correct the date.',
   ),
+  'unknown-business-type': pedantic(
+    '"business.type" is not a kind of business, organisation or place that schema.org has.',
+    'Use the nearest one, which the message names.',
+  ),
+  'wrong-analytics-id': pedantic(
+    'The analytics ID is not one of Google Analytics 4, such as an old one that starts with UA-.',
+    'Use the measurement ID that starts with G-.',
+  ),
   'ignored-file': warning(
     'A file looks like a page but does not end in .json.',
     'Rename it, or move it out of the site folder.',

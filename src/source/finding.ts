@@ -20,6 +20,8 @@ export interface Detail {
   /** What its schema says of the value, or of the key that is missing. */
   wanted?: Pick<Schema, 'type' | 'title' | 'field' | 'expected'>;
   isBlank?: boolean;
+  /** The value that was most likely meant. */
+  suggestion?: string;
   /** Another file that has a part in it. */
   otherFile?: string;
   /** How many more places have the same fault, and are not listed. */

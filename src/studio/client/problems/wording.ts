@@ -132,6 +132,14 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
     'This date is still to come, but the article is on the site already.',
     'To hold it back until then, fill in “Publish on”.',
   ],
+  'unknown-business-type': ({ detail }) => [
+    'Search engines do not know this kind of business.',
+    `The nearest that they know is “${detail?.suggestion ?? 'LocalBusiness'}”.`,
+  ],
+  'wrong-analytics-id': [
+    'No visit is counted with this ID.',
+    'Copy the one that starts with G- from Google Analytics.',
+  ],
   'ignored-file': ['Something in the site’s folder looks like a page, but is not published.'],
   'damaged-text': ['A character here is damaged.', 'Delete it, and type what belongs there.'],
   'single-braces': ({ subject }) => [`${subject} will be shown just as it is typed.`, 'Insert the value in its place.'],

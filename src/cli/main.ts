@@ -10,6 +10,7 @@ import { exportPages } from './export.ts';
 import { importPages } from './import.ts';
 import { init } from './init.ts';
 import { invite } from './invite.ts';
+import { refuseLostOptions } from './lost-options.ts';
 import { move } from './move.ts';
 import { newPage } from './new.ts';
 import { preview } from './preview.ts';
@@ -39,6 +40,7 @@ export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('mainstreet')
     .description('Compiles a folder of JSON pages into a website.')
     .version(version)
+    .hook('preSubcommand', (_, command) => refuseLostOptions(command, argv, process.env))
     .exitOverride();
   for (const command of commands) program.addCommand(command.exitOverride());
   try {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireSupportedNode } from './node-version.js';
 import { fail, root, run } from './run.js';
 
 // Makes a checkout ready to run: installs its packages and builds the engine, each only if it is stale.
@@ -25,26 +26,32 @@ function fingerprint(paths) {
 
 /**
  * @param {string} stampFile
- * @param {string[]} inputs
+ * @param {string} stamp
  * @param {() => void} refresh
  */
-function whenStale(stampFile, inputs, refresh) {
+function whenStale(stampFile, stamp, refresh) {
   const path = join(root, stampFile);
-  const stamp = fingerprint(inputs);
   if (existsSync(path) && readFileSync(path, 'utf8') === stamp) return;
   refresh();
   writeFileSync(path, stamp);
 }
 
-whenStale('node_modules/.installed', ['package-lock.json'], () => {
+requireSupportedNode();
+
+// npm chooses packages of native code by the Node and the machine that it runs on.
+const platform = [process.version, process.platform, process.arch].join(' ');
+
+whenStale('node_modules/.installed', `${platform} ${fingerprint(['package-lock.json'])}`, () => {
   // As npm's own "prepare" step, this runs just after an install.
   if (process.env['npm_lifecycle_event'] === 'prepare' && existsSync(join(root, 'node_modules/vite'))) return;
   console.error('Installing packages...');
-  if (!run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit']))
+  if (!run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-dry-run']))
     fail('The packages could not be installed.');
 });
 
-whenStale('engine/stamp', ['src', 'tools/engine', 'vite.config.ts', 'package.json', 'package-lock.json'], () => {
+const engineSources = ['src', 'tools/engine', 'vite.config.ts', 'package.json', 'package-lock.json'];
+
+whenStale('engine/stamp', fingerprint(engineSources), () => {
   console.error('Building the engine...');
   if (!run(process.execPath, ['node_modules/vite/bin/vite.js', 'build'])) fail('The engine could not be built.');
 });

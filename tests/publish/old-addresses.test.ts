@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { planMove } from '../../src/edit/move.ts';
 import { passedLimits } from '../../src/publish/hosts/limits.ts';
 import { publishFiles } from '../support/compile.ts';
 import { minimalSettings, page, type Files } from '../support/folders.ts';
 import { linksIn, find, parse } from '../support/html.ts';
+import { open } from '../support/importing.ts';
 import { errorLines } from '../support/problems.ts';
 
 // serving.test.ts asks preview and a real nginx for the same kinds of address.
@@ -25,7 +27,7 @@ async function hostsFor(redirects: object, files?: Files) {
       .trim()
       .split('\n')
       .filter((line) => !/^#| (404!|302)$/.test(line)),
-    vercel: JSON.parse(await read('vercel.json')).redirects.map(({ statusCode: _, ...rule }) => rule),
+    vercel: JSON.parse(await read('vercel.json')).redirects.map((rule) => ({ ...rule, statusCode: undefined })),
     warnings: passedLimits(manifest, new Map(paths.map((path) => [path, 1]))),
   };
 }
@@ -75,6 +77,16 @@ describe('an old address', () => {
     [{ '/news/*': '/blog/*' }, 'No page at /blog/*'],
   ])('%j is one error: %s', async (redirects, words) => {
     expect(await errorLines(siteWith(redirects))).toEqual([expect.stringContaining(words)]);
+  });
+
+  test('follows its page when that moves, with its anchor', async () => {
+    const editable = await open(siteWith({ '/about/': '/about', '/?p=1': '/about#team', '/us/': '/blog' }));
+    const { edits } = await planMove(editable, '/about', '/us');
+    expect(JSON.parse(edits.get('_site.json')).redirects).toEqual({
+      '/about/': '/us',
+      '/?p=1': '/us#team',
+      '/about': '/us',
+    });
   });
 
   test('ends its chain where a browser would', async () => {
@@ -134,13 +146,13 @@ describe('the files of other hosts', () => {
     const { rules, vercel, warnings } = await hostsFor({
       '/category/*': '/blog',
       '/über-uns/': '/about#team',
-      '/book(1).php': 'https://b.test/a?b=c',
+      '/book(1).php': 'https://b.test:8443/a:b?c=d',
       '/?p=1.5': '/blog/post',
     });
     expect(rules).toEqual([
       '/ p=1.5 /blog/post 301!',
       '/%C3%BCber-uns /about#team 301',
-      '/book(1).php https://b.test/a?b=c 301',
+      '/book(1).php https://b.test:8443/a:b?c=d 301',
       '/category /blog 301',
       '/%C3%BCber-uns/ /about#team 301',
       '/category/ /blog 301',
@@ -149,7 +161,7 @@ describe('the files of other hosts', () => {
     expect(vercel).toEqual([
       { source: '/', has: [{ type: 'query', key: 'p', value: '1\\.5' }], destination: '/blog/post' },
       { source: '/%C3%BCber-uns', destination: '/about#team' },
-      { source: '/book\\(1\\).php', destination: 'https://b.test/a?b=c' },
+      { source: '/book\\(1\\).php', destination: 'https://b.test:8443/a%3Ab?c=d' },
       { source: '/category', destination: '/blog' },
       { source: '/category/(.*)', destination: '/blog' },
     ]);
@@ -185,6 +197,7 @@ describe('the files of other hosts', () => {
     [{ '/about?tab=2': '/about#team' }, ['Netlify', 'Cloudflare', 'Vercel']],
     [{ '/?about': '/about' }, ['Netlify', 'Cloudflare']],
     [{ '/book': 'http://b.test/' }, ['Cloudflare']],
+    [{ '/book': 'https://b.test/?at=10%3A30' }, ['Vercel']],
     [{ '/call': 'tel:2025550143' }, ['Netlify', 'Cloudflare']],
     [{ [`/${'a'.repeat(5000)}`]: '/' }, ['Cloudflare', 'Vercel', 'nginx']],
   ])('warn of case %# for the hosts that cannot', async (redirects, hosts) => {

@@ -70,13 +70,15 @@ function admitted(settings: Traced | undefined, { files, claim, report }: Surrou
       report({ code: 'invalid-value', at, detail: { rule: 'oldAddress' }, message, hint });
       continue;
     }
+    if (typeof target.value !== 'string') continue;
     const spelling = spellOldAddress(old);
     const route = canonicalPath(path);
     const isExact = !old.isPrefix && old.query.length === 0;
     const isTaken = isExact && (files.get(route)?.isDraft === false || route === notFoundRoute);
     // A list of old addresses often has "/about/" for "/about", and one address in two spellings.
-    const isNeedless = isTaken && key !== path && path === route && target.value === route;
-    if (typeof target.value !== 'string' || isNeedless || targets.get(spelling)?.value === target.value) continue;
+    const isNeedless =
+      isExact && key !== path && files.has(path) && canonicalPath(withinSite(target.value, settings)) === path;
+    if (isNeedless || targets.get(spelling)?.value === target.value) continue;
     // Nobody is there to remove the redirect on the day that a scheduled page takes its address.
     if (isTaken && files.get(route)?.publishOn) continue;
     if (isTaken && path === `/${fileOfRoute(route, 'html')}`) {

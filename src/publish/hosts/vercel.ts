@@ -1,4 +1,4 @@
-import { encodePath } from '../../format/old-address.ts';
+import { decodePath, encodePath } from '../../format/old-address.ts';
 import { canonicalPath, engineFolderName } from '../../format/route.ts';
 import { hostFilePaths } from '../manifest.ts';
 import { withBarePrefixes, type Deployment, type Obstacle, type Redirect } from './deployment.ts';
@@ -40,6 +40,15 @@ function sourceOf({ path, isPrefix, spared }: Redirect): string {
   return `${escaped}(${others.length > 0 ? `(?!(?:${others.join('|')})$)` : ''}.*)`;
 }
 
+/** Vercel refuses the whole file if it can read a part of a destination as a placeholder, such as ":name". */
+function destinationOf({ to }: Redirect): string {
+  return cleaned(to).replace(
+    /^([a-z]+:(?:\/\/[^/?#]*)?)?(.*)/i,
+    (_, origin: string | undefined, rest: string) =>
+      (origin ?? '') + rest.replace(/[:()*{}\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
+  );
+}
+
 /** What tells one rule from another. */
 function conditionOf(redirect: Redirect): string {
   return JSON.stringify([sourceOf(redirect), redirect.query]);
@@ -69,6 +78,7 @@ export function vercelObstacles(deployment: Deployment): Obstacle {
       (isCircular && query.length > 0 && 'take a query off an address') ||
       ((isCircular || hidesPage || winners.get(conditionOf(redirect))?.to !== to) &&
         'tell an address that ends in .html from the same one without') ||
+      (/\?[^#]*(:\w|\()/.test(decodePath(to)) && 'redirect to a query that holds a colon or a bracket') ||
       (sourceOf(redirect).length > 4096 && 'leave so many pages out of a wildcard')
     );
   };
@@ -87,7 +97,7 @@ export function vercelRedirects(deployment: Deployment): VercelRedirect[] {
     ...(redirect.query.length > 0 && {
       has: redirect.query.map(([key, value]) => ({ type: 'query', key, ...(value && { value: literal(value) }) })),
     }),
-    destination: cleaned(redirect.to),
+    destination: destinationOf(redirect),
     statusCode: 301,
   }));
 }

@@ -27,7 +27,14 @@ const test: ViteUserConfig['test'] = {
   hookTimeout: 120_000,
 };
 
-export default defineConfig(({ command }) => ({
+/** Apart from `npm test`, because it installs two more browsers, and needs Linux. */
+const otherBrowsers: ViteUserConfig['test'] = {
+  ...test,
+  include: ['tests/other-browsers/*.spec.ts'],
+  globalSetup: ['tests/support/global-setup.ts', 'tests/other-browsers/install.js'],
+};
+
+export default defineConfig(({ command, mode }) => ({
   resolve: { alias: kitAlias },
-  ...(command === 'build' ? engine() : { test }),
+  ...(command === 'build' ? engine() : { test: mode === 'other-browsers' ? otherBrowsers : test }),
 }));

@@ -1,2 +1,2 @@
 /** The oldest browsers that the visitors' code is written for. */
-export const browserTargets = ['chrome93', 'safari15.4', 'firefox92'];
+export const browserTargets = ['chrome93', 'safari15.4', 'firefox94'];

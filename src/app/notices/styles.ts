@@ -32,6 +32,7 @@ export const notice = css`
   font-size: 0.97rem;
   line-height: 1.45;
   touch-action: pan-y;
+  -webkit-user-select: none;
   user-select: none;
   transition: opacity 0.2s;
   animation: ms-rise 0.2s ease-out;

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { planMove } from '../../src/edit/move.ts';
 import { passedLimits } from '../../src/publish/hosts/limits.ts';
-import { publishFiles } from '../support/compile.ts';
+import { compileFiles, publishFiles } from '../support/compile.ts';
 import { minimalSettings, page, type Files } from '../support/folders.ts';
 import { linksIn, find, parse } from '../support/html.ts';
-import { open } from '../support/importing.ts';
 import { errorLines } from '../support/problems.ts';
 
 // serving.test.ts asks preview and a real nginx for the same kinds of address.
@@ -80,7 +79,7 @@ describe('an old address', () => {
   });
 
   test('follows its page when that moves, with its anchor', async () => {
-    const editable = await open(siteWith({ '/about/': '/about', '/?p=1': '/about#team', '/us/': '/blog' }));
+    const editable = await compileFiles(siteWith({ '/about/': '/about', '/?p=1': '/about#team', '/us/': '/blog' }));
     const { edits } = await planMove(editable, '/about', '/us');
     expect(JSON.parse(edits.get('_site.json')).redirects).toEqual({
       '/about/': '/us',

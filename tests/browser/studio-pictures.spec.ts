@@ -123,12 +123,14 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   await page.getByLabel('Open or closed').selectOption('Open at other times');
   await field('Times on Christmas Eve').fill('9 to noon');
 
+  await button('Look').click();
   await button('Colours and type').click();
   await field('Brand colour').fill('ffee00');
   await expect(page.getByText('Hard to read. Try a darker colour.')).toBeVisible();
   await button('Back to the usual: Brand colour').click();
   await field('Button colour').fill('FC0');
 
+  await button('Menus').click();
   await button('Menu').click();
   const menu = form.getByRole('group', { name: 'Menu' });
   await expect(menu.getByText('Shared: a change here')).toBeVisible();
@@ -140,6 +142,7 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   await field('Add a link').pressSequentially('202 555 0143\n');
   await field('Words of link 3').fill('Call');
 
+  await button('Look').click();
   await form.getByRole('group', { name: 'Logo' }).getByRole('button', { name: 'Choose a picture' }).click();
   await dialog
     .getByLabel('Upload pictures')

@@ -17,6 +17,13 @@ const bundling: Rolldown.InputOptions = {
   treeshake: { moduleSideEffects: (id) => !/[/\\]src[/\\](format|kit|theme)[/\\]/.test(id) },
 };
 
+/** Every page needs these for its layout, and live views and search use them too. One file costs less than one each. */
+const layoutParts = {
+  name: 'layout-parts',
+  test: /[/\\](lucide[/\\]|react-router[/\\]|react-dom[/\\](index|cjs.react-dom\.)|theme[/\\](opening-hours|behaviour[/\\](notify|stays-put)|parts[/\\](details|hours|icon|links)))/,
+  minShareCount: 2,
+};
+
 const license = { fileName: '.licenses.md' };
 
 export const engineEnvironments: Record<string, EnvironmentOptions> = {
@@ -27,7 +34,11 @@ export const engineEnvironments: Record<string, EnvironmentOptions> = {
       target: browserTargets,
       modulePreload: { polyfill: false },
       license,
-      rolldownOptions: { ...bundling, input: { browser: 'src/app/browser.ts' } },
+      rolldownOptions: {
+        ...bundling,
+        input: { browser: 'src/app/browser.ts' },
+        output: { codeSplitting: { groups: [layoutParts] } },
+      },
     },
   },
   // A bundle of its own, which only `dev` serves, so that nothing in it can reach a visitor.

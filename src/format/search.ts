@@ -11,7 +11,7 @@ export const textFileName = (number: number): string => `texts-${number}.json`;
 export const searchFormat = 2;
 
 /** These bound what one search downloads, whatever the size of the site. */
-export const searchLimits = { wordFileBytes: 96_000, textFileBytes: 64_000, queryWords: 8, synonyms: 8, results: 8 };
+export const searchLimits = { wordFileBytes: 96_000, textFileBytes: 32_000, queryWords: 8, synonyms: 8, results: 8 };
 
 export interface SearchFile {
   /** Files agree on what an entry's id means only if they agree on this. */

@@ -16,7 +16,7 @@ import { Glyph } from '../../theme/parts/icon.tsx';
 import { useSite } from '../../theme/site-context.ts';
 import { SearchField, type Typist } from './field.tsx';
 import { ResultView } from './result.tsx';
-import { box } from './styles.ts';
+import { box, statusLine } from './styles.ts';
 import { useResults, type Outcome } from './use-results.ts';
 
 const fieldId = 'ms-query';
@@ -121,7 +121,15 @@ export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: P
           onFocus={onFocus}
           onKeyDownCapture={onKeyDown}
         />
-        <p role="status">{statusOf(outcome, query, words)}</p>
+        <div className={statusLine}>
+          <p role="status">{statusOf(outcome, query, words)}</p>
+          {phone && offersCall && (
+            <a href={phone.href}>
+              <Glyph of={Phone} />
+              {`${words.call} ${phone.label}`}
+            </a>
+          )}
+        </div>
         {hasFailed && (
           <button
             type="button"
@@ -146,12 +154,6 @@ export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: P
             />
           ))}
         </div>
-        {phone && offersCall && (
-          <a href={phone.href}>
-            <Glyph of={Phone} />
-            {`${words.call} ${phone.label}`}
-          </a>
-        )}
         <IconButton label={words.close} icon={X} onClick={onClose} />
       </DialogPanel>
     </Dialog>

@@ -5,7 +5,7 @@ export interface Term {
   word: string;
   /** What else may stand for it, or for a phrase that it is part of. */
   synonyms: Phrase[];
-  /** It and a neighbour as one word, for "de land" and "wi-fi". */
+  /** It and a neighbour as one word, for "note book" and "wi-fi". */
   joined: string[];
   /** Such as "price" or "best": it says what kind of page is wanted more than what about. */
   isMinor: boolean;

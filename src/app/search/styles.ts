@@ -48,7 +48,7 @@ export const box = css`
   [role='listbox'] {
     overflow-y: auto;
   }
-  a {
+  [role='option'] {
     display: grid;
     gap: 2px;
     padding: 10px 12px;
@@ -78,15 +78,6 @@ export const box = css`
       padding: 0;
     }
   }
-  > div > a {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    justify-content: center;
-    margin-top: 6px;
-    border: 1.5px solid var(--accent);
-  }
-  > div > a,
   u {
     color: var(--accent);
     font-weight: 600;
@@ -99,5 +90,20 @@ export const box = css`
     background: none;
     color: var(--accent);
     font-weight: 700;
+  }
+`;
+
+/** The call link stands above the results, where a phone's keyboard cannot cover it. */
+export const statusLine = css`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  a {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    padding: 10px 12px;
+    color: var(--accent);
+    font-weight: 600;
   }
 `;

@@ -85,7 +85,7 @@ export function searchFiles(site: Site): Output {
   // A template adds a title and a description to even the shortest file.
   const size = pages.reduce((sum, { length }) => sum + length + 300, 1);
   const wordFileCount = Math.min(Math.ceil(size / 200_000), 128);
-  const textFileCount = Math.min(Math.ceil(size / 32_000), 512);
+  const textFileCount = Math.min(Math.ceil(size / 16_000), 1024);
   let built: SearchIndex | undefined;
   const index = (): SearchIndex => (built ??= buildIndex(site, pages, wordFileCount, textFileCount));
 

@@ -162,11 +162,23 @@ describe('a large site', () => {
         expect((await paths(query))[0], query).toBe(`/${name}`);
   });
 
+  test('lists a general page for a word that every town uses more', async () => {
+    const towns = Array.from({ length: 250 }, (_, number) => [
+      `${nameOf(number)}.json`,
+      saying('Gutters, gutters and gutters.', { title: nameOf(number), place: { name: nameOf(number) } }),
+    ]);
+    const { paths } = await searchIn({
+      ...Object.fromEntries(towns),
+      'roofs.json': saying('Gutters and gutters.', { service: { name: 'Roofs' } }),
+    });
+    expect((await paths('gutters'))[0]).toBe('/roofs');
+  });
+
   test('keeps every file within its limit, and names before other words', async () => {
     const site = (await compileFiles({ 'index.json': page() })).site as Site;
     const [home] = site.index.all.map(site.open).flatMap(createEntryReader(site.source, 'price'));
-    const findables = Array.from({ length: 300 }, (_, number) => {
-      const body = [Array.from({ length: 60 }, (__, word) => `é${number}x${word} often`).join(' ')];
+    const findables = Array.from({ length: 150 }, (_, number) => {
+      const body = [Array.from({ length: 120 }, (__, word) => `é${number}x${word} often`).join(' ')];
       return { ...home, entry: { ...home.entry, lines: body }, names: [nameOf(number)], headings: [], body };
     });
     const entries = findables.map(({ entry }) => entry);
@@ -174,7 +186,7 @@ describe('a large site', () => {
     const [texts, words] = [textFile(files[0], 'v'), wordFile(dealWords(findables, ids, 1, new Set())[0], 'v')];
     expect(Buffer.byteLength(texts)).toBeLessThanOrEqual(searchLimits.textFileBytes);
     expect(Buffer.byteLength(words)).toBeLessThanOrEqual(searchLimits.wordFileBytes);
-    expect(JSON.parse(texts).entries).toHaveLength(300);
+    expect(JSON.parse(texts).entries).toHaveLength(150);
     for (const { names } of findables) expect(words).toContain(`"${wordsOf(names[0])[0]}"`);
   });
 });

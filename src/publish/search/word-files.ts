@@ -3,6 +3,7 @@ import {
   leastPlaceWeight,
   searchLimits,
   wordFileOf,
+  type EntryKind,
   type WordFile,
   type WordRow,
 } from '../../format/search.ts';
@@ -27,8 +28,12 @@ const nameWeights = {
   place: (length: number): number => Math.max(102 - 2 * length, leastPlaceWeight),
 };
 
-/** A listing packs an entry's id and the word's weight there into one number. */
+/**
+ * A listing packs into one number an entry's id and its claim to stay on a list that is cut. The claim is the word's
+ * weight there, plus `weightRange` except on a place's page, since a thousand towns must not crowd out the rest.
+ */
 const weightRange = 128;
+const claimRange = 2 * weightRange;
 /** How many entries are listed for a word, besides those that have it in their name. */
 const mostInText = 100;
 
@@ -40,7 +45,7 @@ export interface Word {
 }
 
 function heaviest(listings: readonly number[], count: number): number[] {
-  return listings.toSorted((a, b) => (b % weightRange) - (a % weightRange) || a - b).slice(0, count);
+  return listings.toSorted((a, b) => (b % claimRange) - (a % claimRange) || a - b).slice(0, count);
 }
 
 function collectWords(findables: readonly Findable[], ids: readonly number[], fillers: ReadonlySet<string>): Word[] {
@@ -49,7 +54,7 @@ function collectWords(findables: readonly Findable[], ids: readonly number[], fi
   const entryCounts: number[] = [];
   const inNames: number[][] = [];
   const inText: number[][] = [];
-  /** Once a word's list is full, the weight that an entry must beat to join it. */
+  /** Once a word's list is full, the claim that an entry must beat to join it. */
   const floors: number[] = [];
   /** Of the entry that is being read. */
   const uses: number[] = [];
@@ -57,7 +62,7 @@ function collectWords(findables: readonly Findable[], ids: readonly number[], fi
   let used: number[] = [];
   let length = 0;
 
-  const use = (number: number, times: number): void => {
+  const count = (number: number, times: number): void => {
     if (number === uses.length) {
       for (const numbers of [uses, asName, floors, entryCounts]) numbers.push(0);
       for (const lists of [inNames, inText]) lists.push([]);
@@ -66,43 +71,43 @@ function collectWords(findables: readonly Findable[], ids: readonly number[], fi
     uses[number] = (uses[number] ?? 0) + times;
     length++;
   };
-  const useInBody = (number: number): void => use(number, 1);
-  const useInHeading = (number: number): void => use(number, usesPerHeading);
+  const countInBody = (number: number): void => count(number, 1);
+  const countInHeading = (number: number): void => count(number, usesPerHeading);
   const readName = (name: string, kind: keyof typeof nameWeights): void => {
     const numbers: number[] = [];
     scan(name, (number) => numbers.push(number));
     const telling = numbers.filter((number) => !fillers.has(words[number] ?? '')).length || 1;
     for (const number of numbers) {
-      use(number, 1);
+      count(number, 1);
       asName[number] = Math.max(asName[number] ?? 0, nameWeights[kind](telling));
     }
   };
-  const list = (number: number, id: number): void => {
+  const list = (number: number, id: number, kind: EntryKind): void => {
     const named = asName[number] ?? 0;
     const written = textWeight(uses[number] ?? 0, length);
     uses[number] = asName[number] = 0;
     entryCounts[number] = (entryCounts[number] ?? 0) + 1;
-    if (named > 0) {
-      inNames[number]?.push(id * weightRange + named + (named < leastPlaceWeight ? Math.floor(written / 2) : 0));
-      return;
-    }
-    const listings = inText[number] ?? [];
-    if (written <= (floors[number] ?? 0) || listings.push(id * weightRange + written) < 2 * mostInText) return;
+    const isPlaceName = named >= leastPlaceWeight;
+    const weight = named === 0 ? written : named + (isPlaceName ? 0 : Math.floor(written / 2));
+    const claim = weight + (kind !== 'place' || isPlaceName ? weightRange : 0);
+    if (named === 0 && claim <= (floors[number] ?? 0)) return;
+    const listings = (named > 0 ? inNames : inText)[number] ?? [];
+    if (listings.push(id * claimRange + claim) < 2 * mostInText || named > 0) return;
     // Trimming on the way keeps memory from growing with the length of the site's text.
     const kept = (inText[number] = heaviest(listings, mostInText));
-    floors[number] = (kept.at(-1) ?? 0) % weightRange;
+    floors[number] = (kept.at(-1) ?? 0) % claimRange;
   };
 
   for (const [index, { entry, kind, place, names, headings, body }] of findables.entries()) {
     const id = ids[index];
     if (id === undefined) break;
-    for (const text of body) scan(text, useInBody);
-    for (const text of headings) scan(text, useInHeading);
+    for (const text of body) scan(text, countInBody);
+    for (const text of headings) scan(text, countInHeading);
     if (kind === 'offer') for (const text of headings) if (itemName.test(text)) readName(text, 'item');
     for (const name of names) readName(name, 'name');
     if (entry.page) readName(entry.title, 'question');
     if (place) readName(place, 'place');
-    for (const number of used) list(number, id);
+    for (const number of used) list(number, id, kind);
     used = [];
     length = 0;
   }
@@ -138,7 +143,7 @@ function rowOf({ text, entryCount, inNames, inText }: Word, share: number): Word
   const stepsAndWeights: number[] = [];
   let previous = 0;
   for (const listing of Uint32Array.from(kept).toSorted()) {
-    const id = Math.floor(listing / weightRange);
+    const id = Math.floor(listing / claimRange);
     stepsAndWeights.push(id - previous, listing % weightRange);
     previous = id;
   }

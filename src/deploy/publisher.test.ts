@@ -341,6 +341,8 @@ describe('the status', () => {
     let built = '';
     const { origin } = await listen(({ url = '' }, response) => {
       const path = join(built, url.replace(/^\/shop|\?.*/g, ''));
+      // A build blocks this process for longer than an idle connection is kept, which would then be reset as it is reused.
+      response.setHeader('Connection', 'close');
       response.end(built ? readFileSync(path) : 'Coming soon');
     });
     const { owner, colleague } = sharedProject({ ...at(`${origin}/shop/`), '_public/a.svg': `${drawing('red')}\n` });

@@ -34,12 +34,15 @@ export function historyOf(folder: string, compilation: Compilation, count: numbe
   const head = repository && commitAt(repository, 'HEAD');
   if (!repository || !head) return { isKept: repository !== undefined, versions: [], hasMore: false };
   const commits = commitsOf(repository, head, count + 1, file);
-  const versions = commits.slice(0, count).map(({ id, author, time, subject, differences }): Version => {
-    const changes = describeChanges(repository, differences, compilation, mostChanges);
-    const [first] = changes.first;
-    const isSummary = first && `${subject},`.startsWith(`${nameOf(first)},`);
-    return { id, author, time, note: isSummary ? undefined : subject, changes, file: file && first?.file };
-  });
+  const versions = commits
+    .slice(0, count)
+    .filter(({ differences }) => differences.length > 0)
+    .map(({ id, author, time, subject, differences }): Version => {
+      const changes = describeChanges(repository, differences, compilation, mostChanges);
+      const [first] = changes.first;
+      const isSummary = first && `${subject},`.startsWith(`${nameOf(first)},`);
+      return { id, author, time, note: isSummary ? undefined : subject, changes, file: file && first?.file };
+    });
   return { isKept: true, versions, hasMore: commits.length > count };
 }
 

@@ -64,7 +64,10 @@ function commitOf(
 ): string {
   const changed = differences(repository, treeOf(repository, head), tree, { inSite: true, withMoves: true });
   if (head && changed.length === 0) return head;
-  const message = messageOf(withReach(describeChanges(repository, changed, names, mostInMessage), names), note);
+  const message = messageOf(
+    withReach(describeChanges(repository, changed, names, mostInMessage), names),
+    note?.trim() || (head ? '' : 'Add the site'),
+  );
   return createCommit(repository, { tree, parents: head ? [head] : [], message, author });
 }
 

@@ -13,26 +13,26 @@ export interface Commit {
   differences: Difference[];
 }
 
-/** The latest commits that changed the site, or one of its files through its moves. Merges only join these. */
+/** The latest commits that changed the site, or one of its files through its moves. A merge may bring no change. */
 export function commitsOf(repository: Repository, head: string, count: number, file?: string): Commit[] {
   const shape = [
     '-z',
     '--raw',
     '--no-abbrev',
-    '--format=%H%x00%aN%x00%aI%x00%s',
+    '--format=%H%x00%P%x00%aN%x00%aI%x00%s',
     '--encoding=UTF-8',
     '--no-show-signature',
   ];
-  const choice = ['--root', '--no-merges', '--date-order', `--max-count=${count}`];
+  const choice = ['--root', '--full-history', '--diff-merges=first-parent', '--date-order', `--max-count=${count}`];
   const moves = ['-M', file === undefined ? '--no-follow' : '--follow'];
   const fields = repository.git.list(['log', ...shape, ...choice, ...moves, head, '--', pathspec(repository, file)]);
   const commits: Commit[] = [];
   while (fields.length > 0) {
-    const [id = '', author = '', time = '', subject = ''] = fields.splice(0, 4);
+    const [id = '', parents = '', author = '', time = '', subject = ''] = fields.splice(0, 5);
     const differences = takeDifferences(fields);
     commits.push({ id, author, time, subject, differences });
     // Git would go on into the past of the file that this one was copied from.
-    if (file !== undefined && differences.some(({ before }) => !before)) break;
+    if (file !== undefined && !parents.includes(' ') && differences.some(({ before }) => !before)) break;
   }
   return commits;
 }

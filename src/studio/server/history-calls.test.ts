@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { makeSite, minimalSettings, page, temporaryFolder } from '../../../tests/support/folders.ts';
 import { ownBlock } from '../../../tests/support/own-blocks.ts';
-import { git, sharedProject, smallShop } from '../../../tests/support/repositories.ts';
+import { git, plainGit, sharedProject, smallShop } from '../../../tests/support/repositories.ts';
 import { tabOn } from '../../../tests/support/studio-tab.ts';
+import { createPublisher } from '../../deploy/publisher.ts';
 import { sentenceOf } from '../../deploy/sentences.ts';
 import { readSite } from '../../store/site-source.ts';
 import { createHistoryCalls } from './history-calls.ts';
@@ -41,6 +42,26 @@ test("a page's history follows it through a move, and not into the page that it 
   expect((await tab.ask(calls.restore, { version: await first(), page: moved })).edits).toEqual({
     'story.json': smallShop['about.json'],
   });
+});
+
+test.each([
+  ['one field', [], ['Colleague', 'Colleague', 'Owner']],
+  ['one of two fields', [['family', 'friendly']], ['Colleague', 'Colleague', 'Owner', 'Owner']],
+] as const)('after a clash in %s, the version that was not chosen is listed', async (_, others, authors) => {
+  const { owner, colleague } = sharedProject();
+  for (const [from, to] of [['1990', '1991'], ...others]) owner.replace('about.json', from, to);
+  colleague.replace('about.json', '1990', '1992');
+  colleague.push();
+  for (const [name, value] of Object.entries(plainGit)) vi.stubEnv(name, value);
+  await createPublisher(owner.site).publish({ choices: () => 'theirs' });
+  const { tab, calls, versions } = await historyAt(owner.site);
+  for (const listed of [await versions(), await versions('about.json')]) {
+    expect(listed.map(({ author }) => author).toSorted()).toEqual(authors);
+    expect(listed.flatMap(({ changes }) => changes.first.map(({ after }) => after))).toContain('Since 1991');
+    // The site as it now stands is a version too.
+    const restored = await Promise.all(listed.map(({ id }) => tab.ask(calls.restore, { version: id })));
+    expect(restored.map(({ edits }) => edits)).toContainEqual({});
+  }
 });
 
 test('a deleted page comes back in place of its redirect', async () => {

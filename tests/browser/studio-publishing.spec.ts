@@ -131,7 +131,7 @@ test('a site without git is downloaded as its build', async ({ page, openStudio 
 
 test('a page is scheduled for a day, and put on the site early', async ({ page, openStudio }) => {
   const { button, form, link, save, saved } = await openStudio(makeSite(smallShop), 'about.json');
-  await form.getByRole('tab', { name: 'Page settings' }).click();
+  await button('Page settings').click();
   await page.getByLabel('Publish on', { exact: true }).fill('2099-03-10');
   await expect(form).toContainText('appears by itself on March 10, 2099');
   await expect(link(/About/)).toContainText('Scheduled');

@@ -18,7 +18,7 @@ export interface SearchFile {
   version: string;
 }
 
-/** What a page is for. An answer has the kind of its page. Entries are numbered in this order. */
+/** What a page is for. A part has the kind of its page. Entries are numbered in this order. */
 export const entryKinds = ['offer', 'page', 'place', 'article'] as const;
 export type EntryKind = (typeof entryKinds)[number];
 

@@ -11,7 +11,6 @@ import {
   optional,
   patterned,
   plain,
-  route,
   text,
   titled,
   webAddress,

@@ -234,7 +234,7 @@ test('under a base path, links, pictures, paging and forms stay inside it', asyn
   await page.getByRole('banner').getByRole('link', { name: 'Corner Shop' }).click();
   await page.getByLabel('Email').fill('visitor@example.com');
   await page.getByRole('button', { name: 'Subscribe' }).click();
-  await expect(page.getByText('Message Sent')).toBeVisible();
+  await expect(page.getByText('Signed Up')).toBeVisible();
   expect(loads).toEqual([]);
   expect(consoleProblems).toEqual([]);
 });

@@ -140,3 +140,15 @@ test('a page is scheduled for a day, and put on the site early', async ({ page, 
   await button('Put on the site').click();
   await expect(form).toContainText('This page is on the site.');
 });
+
+test('errors stop a publish, and the launch checklist is shown beside them', async ({ openStudio }) => {
+  const { owner } = sharedProject();
+  owner.replace('about.json', 'A family shop.', 'Call 555-0123, or see [jobs](/jobs).');
+  const { button, dialog, expectAccessible } = await openStudio(owner.site);
+  await button('Publish').click();
+  await expect(dialog).toContainText('There is no page at /jobs.');
+  await expect(button('Publish now')).toBeDisabled();
+  await dialog.getByText('What is left').click();
+  await expect(dialog.getByRole('group').getByRole('button')).toHaveCount(1);
+  await expectAccessible();
+});

@@ -24,6 +24,8 @@ interface StepProps {
   onClose: () => void;
 }
 
+const mostListed = 100;
+
 /** It keeps the focus while it waits, which a disabled button would lose. */
 function Button({
   isOff,
@@ -96,18 +98,24 @@ function Cautions({ review, publishing, onClose }: Omit<StepProps, 'note'> & { r
             {outcome?.kind === 'errors' && 'Nothing was published. Others’ changes may have come in. '}
             The site cannot be published until {errors.length === 1 ? 'this is' : 'these are'} mended:
           </p>
-          <ProblemList problems={errors} onOpen={onClose} />
+          <ProblemList problems={errors.slice(0, mostListed)} onOpen={onClose} />
         </>
       )}
       {checklist.length > 0 && (
-        <p className="callout" data-severity="warning">
-          The{' '}
-          <a href={hashOfScreen('launch')} onClick={onClose}>
-            launch checklist
-          </a>{' '}
-          still has {plural(checklist.length, 'thing')} to settle, such as samples and stand-in details.
-          {!isUnconnected(obstacle) && ' Your web host may hold the site back until they are settled.'}
-        </p>
+        <div className="callout" data-severity="warning">
+          <p>
+            The{' '}
+            <a href={hashOfScreen('launch')} onClick={onClose}>
+              launch checklist
+            </a>{' '}
+            still has {plural(checklist.length, 'thing')} to settle.
+            {!isUnconnected(obstacle) && ' Your web host may hold the site back until then.'}
+          </p>
+          <details className="publish-checklist">
+            <summary>What is left</summary>
+            <ProblemList problems={checklist.slice(0, mostListed)} onOpen={onClose} />
+          </details>
+        </div>
       )}
     </>
   );

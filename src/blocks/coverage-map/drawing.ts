@@ -1,44 +1,17 @@
 import { geoCircle, geoMercator, geoPath } from 'd3-geo';
 import type { BlockPlace, PageInfo, PageQuery } from 'mainstreet/block';
-import { feature } from 'topojson-client';
-import countyData from 'us-atlas/counties-10m.json?raw';
 import { earthRadiusMiles, milesBetween, pointOf, type Point } from '../../fields/geography.ts';
 import { limits } from '../../format/limits.ts';
+import { landPath, overlaps, type Box } from '../../kit/land.ts';
 import type { CoverageMapExtras, MapPlace } from './schema.ts';
-
-type Topology = Parameters<typeof feature>[0];
-type Box = [left: number, top: number, right: number, bottom: number];
 
 const size = 600;
 const margin = 44;
 /** Labels keep their size while the map shrinks, so they are fitted to the narrowest phone. */
 const unitsPerPixel = size / 280;
-/** A wider view than this many degrees shows states, since counties would be specks and weigh too much. */
-const widestCountyView = 9;
 
 /** Two sources can put the middle of one town this many miles apart. */
 const sameTownMiles = 5;
-
-let atlas: Topology | undefined;
-
-/** The outlines that reach into a view. Only the counties of the states in view are decoded. */
-function outlinesIn(view: Box): GeoJSON.Feature[] {
-  const topology = (atlas ??= JSON.parse(countyData) as Topology);
-  const inView = (name: string, isWanted: (id: string) => boolean): GeoJSON.Feature[] => {
-    const all = topology.objects[name];
-    const wanted = all?.type === 'GeometryCollection' ? all.geometries.filter(({ id }) => isWanted(String(id))) : [];
-    const { features } = feature(topology, { type: 'GeometryCollection', geometries: wanted });
-    return features.filter((shape) => overlaps(geoPath().bounds(shape).flat() as Box, view));
-  };
-  const states = inView('states', () => true);
-  if (view[2] - view[0] > widestCountyView) return states;
-  // A county's code starts with its state's.
-  return inView('counties', (county) => states.some(({ id }) => county.startsWith(String(id))));
-}
-
-function overlaps(a: Box, b: Box): boolean {
-  return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-}
 
 /** Gives each place the first side on which its name covers no other name or point. */
 function placeLabels(places: MapPlace[]): void {
@@ -130,15 +103,12 @@ export function drawCoverage(
     return { x: Math.round(x), y: Math.round(y) };
   };
 
-  const view = [projection.invert?.([0, size]), projection.invert?.([size, 0])].flat() as Box;
-  const land = outlinesIn(view).map((shape) => path(shape) ?? '');
   const places: MapPlace[] = located.map(({ point, name, href }) => ({ name, href, ...project(point) }));
   placeLabels(places);
   return {
     map: {
       size,
-      // Outside the United States there are no outlines, and the whole square is land.
-      counties: land.join('') || `M-4 -4H${size + 4}V${size + 4}H-4z`,
+      counties: landPath(projection, size),
       circle: (home && radiusMiles && path.digits(1)(circle)) || undefined,
       home: home && project(home),
       places,

@@ -14,7 +14,7 @@ function spans(description: string, help?: string): TArray<TString> {
 
 const day = optional(
   spans(
-    'The times it is open; two for a lunch break. Leave the day out if it is closed.',
+    'The times it is open; two for a lunch break. "18:00-02:00" runs into the next day. Leave the day out if it is closed.',
     'Two for a lunch break, and none if you are closed.',
   ),
 );
@@ -39,7 +39,8 @@ export const hours = titled(
           'Holidays',
           list(
             object({
-              date: date('The day that differs.'),
+              date: date('The day that differs, or the first of several.'),
+              until: optional(titled('Last day', date('The last day, if there are several.'), { help: '' })),
               label: optional(titled('Occasion', plain('Why, such as "Thanksgiving".'))),
               hours: optional(
                 titled('Opening times', spans('The times it is open that day. Leave it out if it is closed.'), {

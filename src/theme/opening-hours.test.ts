@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import type { Hours } from '../format/hours.ts';
 import { defaultWords } from '../format/words.ts';
-import { addDays, formatDate, formatSpan, formatTime, openStatus, wallClock, weekdays } from './opening-hours.ts';
+import {
+  addDays,
+  formatDate,
+  formatDays,
+  formatSpan,
+  formatTime,
+  openStatus,
+  wallClock,
+  weekdays,
+} from './opening-hours.ts';
 
 const timeZone = 'America/New_York';
 
@@ -51,6 +60,38 @@ describe('openStatus', () => {
     expect(status(late, '2030-06-04T23:00-04:00')).toBe('Open until 12 am');
   });
 
+  test.each([
+    ['2030-06-07T01:00', 'Opens 6 pm'],
+    ['2030-06-07T23:00', 'Open until 2 am'],
+    ['2030-06-08T01:00', 'Open until 2 am'],
+    ['2030-06-08T02:00', 'Opens 8 pm'],
+    ['2030-06-08T21:00', 'Open until 12 am'],
+    ['2030-06-09T00:00', 'Opens Friday 6 pm'],
+  ])('with a span past midnight, at %s says "%s"', (time, label) => {
+    expect(status({ weekly: { friday: ['18:00-02:00'], saturday: ['20:00-00:00'] } }, `${time}-04:00`)).toBe(label);
+  });
+
+  test('keeps a night with the day on which it starts', () => {
+    const closing = (date: string) =>
+      status({ weekly: { friday: ['18:00-02:00'] }, exceptions: [{ date }] }, '2030-06-08T01:00-04:00');
+    expect(closing('2030-06-08')).toBe('Open until 2 am');
+    expect(closing('2030-06-07')).toBe('Opens Friday 6 pm');
+  });
+
+  test('closes from the first day of an exception to its last, but for a day that has its own', () => {
+    const exceptions = [
+      { date: '2030-06-03', until: '2030-06-24' },
+      { date: '2030-06-10', hours: ['09:00-11:00'] },
+    ];
+    const on = (date: string) => status({ weekly, exceptions }, `${date}T10:00-04:00`);
+    expect(['2030-06-03', '2030-06-10', '2030-06-24', '2030-06-29'].map(on)).toEqual([
+      'Opens Jun 10 9 am',
+      'Open until 11 am',
+      'Opens Saturday 10 am',
+      'Open until 2 pm',
+    ]);
+  });
+
   test('says "Open 24 hours" only when no closing is within a day', () => {
     const always = Object.fromEntries(weekdays.map((day) => [day, ['00:00-24:00']]));
     expect(status({ weekly: always }, '2030-06-03T03:00-04:00')).toBe('Open 24 hours');
@@ -74,6 +115,8 @@ test('wallClock gives the date and time in the zone, with midnight as 00:00', ()
 test('dates cross months, years and leap days', () => {
   expect([addDays('2032-02-28', 1), addDays('2030-12-31', 1)]).toEqual(['2032-02-29', '2031-01-01']);
   expect(formatDate('2031-01-01', 'en-US', { month: 'long', day: 'numeric' })).toBe('January 1');
+  expect(formatDays('2031-01-01', '2031-01-01', 'en-US')).toBe('January 1');
+  expect(formatDays('2031-08-03', '2031-08-24', 'de')).toBe('3.–24. August');
 });
 
 test('times are on the 12-hour clock in English only', () => {

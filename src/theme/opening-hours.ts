@@ -1,4 +1,5 @@
 import type { Hours } from '../format/hours.ts';
+import { passesMidnight, untilMidnight } from '../format/span.ts';
 import { capitalised, phrase, type Words } from '../format/words.ts';
 
 export const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
@@ -11,6 +12,12 @@ export function addDays(date: string, days: number): string {
 
 export function formatDate(date: string, language: string, options: Intl.DateTimeFormatOptions): string {
   return new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' }).format(Date.parse(date));
+}
+
+/** "August 3 – 21", or one day alone. */
+export function formatDays(first: string, last: string, language: string): string {
+  const format = new Intl.DateTimeFormat(language, { month: 'long', day: 'numeric', timeZone: 'UTC' });
+  return format.formatRange(Date.parse(first), Date.parse(last));
 }
 
 function weekdayOf(date: string): (typeof weekdays)[number] {
@@ -59,15 +66,26 @@ export function wallClock(now: Date, timeZone: string | undefined): { date: stri
   return { date, time: time.slice(0, 5) };
 }
 
+/** An exception for one day wins over a longer one around it. */
+function spansStartingOn({ weekly, exceptions = [] }: Hours, day: string): string[] {
+  const covering = exceptions.filter(({ date, until = date }) => date <= day && day <= until);
+  const exception = covering.find(({ until }) => !until) ?? covering[0];
+  return (exception ? exception.hours : weekly[weekdayOf(day)]) ?? [];
+}
+
+/** From midnight to midnight: the rest of the night before, then the day's own. */
 function spansOn(hours: Hours, date: string): string[] {
-  const exception = hours.exceptions?.find((entry) => entry.date === date);
-  return (exception ? exception.hours : hours.weekly[weekdayOf(date)]) ?? [];
+  const lastNight = spansStartingOn(hours, addDays(date, -1)).filter(passesMidnight);
+  return [...lastNight.map((span) => `00:00-${span.slice(6)}`), ...spansStartingOn(hours, date).map(untilMidnight)];
 }
 
 /** Follows spans that meet, also across midnight, to their end. Gives nothing if that is a day or more from `time`. */
 function closingTime(hours: Hours, today: string, time: string, firstClose: string): string | undefined {
   const follow = (date: string, from: string): string =>
-    spansOn(hours, date).reduce((end, span) => (span.startsWith(end) ? span.slice(6) : end), from);
+    spansOn(hours, date).reduce(
+      (end, span) => (span.slice(0, 5) <= end && span.slice(6) > end ? span.slice(6) : end),
+      from,
+    );
   const closes = follow(today, firstClose);
   if (closes !== '24:00') return closes;
   const closesTomorrow = follow(addDays(today, 1), '00:00');

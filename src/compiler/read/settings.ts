@@ -2,6 +2,7 @@ import type { Reference } from '../../fields/rules.ts';
 import { noteFields } from '../../fields/walk.ts';
 import { isObject, type Schema } from '../../format/json.ts';
 import { currentFormat, type SiteSettings } from '../../format/site.ts';
+import { closesBeforeOpening, untilMidnight } from '../../format/span.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
 import { aboutFile, type Finding, type Report } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
@@ -72,6 +73,16 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
       hint,
     });
   }
+  for (const [index, { date, until = date }] of (hours.exceptions ?? []).entries()) {
+    if (until >= date) continue;
+    report({
+      code: 'invalid-value',
+      at: nearest(traced, ['hours', 'exceptions', index, 'until']).origin,
+      detail: { rule: 'dateOrder' },
+      message: 'These days end before they start.',
+      hint: 'Correct one of the dates.',
+    });
+  }
   const usual = entriesOf(nearest(traced, ['hours', 'weekly'])).map(([, day]) => day);
   const special = itemsOf(child(nearest(traced, ['hours']), 'exceptions')).map((exception) =>
     child(exception, 'hours'),
@@ -79,19 +90,21 @@ function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, repor
   for (const day of [...usual, ...special]) {
     let previousClose = '';
     for (const span of itemsOf(day)) {
-      const [open = '', close = ''] = (span.value as string).split('-');
-      if (close <= open || open < previousClose) {
-        const message =
-          close <= open ? 'This span closes before it opens.' : 'This span starts before the one ahead of it ends.';
+      const [open = '', close = ''] = untilMidnight(span.value as string).split('-');
+      const isBackwards = closesBeforeOpening(span.value as string);
+      if (isBackwards || open < previousClose) {
+        const message = isBackwards
+          ? 'This span closes before it opens.'
+          : 'This span starts before the one ahead of it ends.';
         report({
           code: 'invalid-value',
           at: span.origin,
-          detail: { rule: close <= open ? 'spanOrder' : 'spanOverlap' },
+          detail: { rule: isBackwards ? 'spanOrder' : 'spanOverlap' },
           message,
-          hint: 'Use the 24-hour clock, where 5 pm is 17:00. Past midnight, end at 24:00 and start the next day at 00:00.',
+          hint: 'Use the 24-hour clock, where 5 pm is 17:00. If it really is open from morning until after 04:00, end at 24:00 and start the next day at 00:00.',
         });
       }
-      previousClose = close;
+      if (!isBackwards) previousClose = close;
     }
   }
 }

@@ -32,11 +32,11 @@ function openingHours(hours: Hours): {
         .join('-')} ${span}`,
   );
   // Opening and closing at midnight is how schema.org says "closed all day".
-  const exceptions = (hours.exceptions ?? []).flatMap(({ date, hours: spans = [] }) =>
+  const exceptions = (hours.exceptions ?? []).flatMap(({ date, until = date, hours: spans = [] }) =>
     (spans.length > 0 ? spans : ['00:00-00:00']).map((span) => ({
       ...times(span),
       validFrom: date,
-      validThrough: date,
+      validThrough: until,
     })),
   );
   return {

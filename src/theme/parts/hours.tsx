@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addDays, formatDate, formatSpan, wallClock } from '../opening-hours.ts';
+import { addDays, formatDays, formatSpan, wallClock } from '../opening-hours.ts';
 import * as styles from './hours.styles.ts';
 import { useNow, useSite } from '../site-context.ts';
 
@@ -11,9 +11,9 @@ export function OpeningHours(): ReactNode {
   const now = useNow();
   const today = now && hours?.exceptions && wallClock(now, hours.timeZone).date;
   const holidays = (hours?.exceptions ?? [])
-    .filter(({ date }) => today && date >= today && date <= addDays(today, daysOfNotice))
-    .map(({ date, label, hours: spans = [] }) => ({
-      days: [label, formatDate(date, language, { month: 'long', day: 'numeric' })].filter(Boolean).join(', '),
+    .filter(({ date, until = date }) => today && until >= today && date <= addDays(today, daysOfNotice))
+    .map(({ date, until = date, label, hours: spans = [] }) => ({
+      days: [label, formatDays(date, until, language)].filter(Boolean).join(', '),
       times: spans.map((span) => formatSpan(span, language)),
     }));
   return (

@@ -54,6 +54,14 @@ function Holiday({ file, path, value, number, onDate, onRemove }: HolidayProps):
       ) : (
         <>
           <FieldProblems file={file} path={[...path, 'date']} />
+          <InputField
+            file={file}
+            path={[...path, 'until']}
+            label="Last day, if there are several"
+            schema={{ type: 'string', field: 'date' }}
+            value={valueAt(value, ['until'])}
+            isOptional
+          />
           <InputField file={file} path={[...path, 'label']} label="Occasion" schema={line} value={label} isOptional />
           <select
             aria-label="Open or closed"

@@ -1,5 +1,7 @@
 // Opening times as people type and read them. Files hold spans such as "09:00-17:30".
 
+import { closesBeforeOpening } from '../../../format/span.ts';
+
 const noon = 12 * 60;
 const midnight = 24 * 60;
 
@@ -37,8 +39,13 @@ function readSpan(words: string, earliest: number): [open: number, close: number
   const later = from.minutes + noon;
   const fitsAfternoon = !from.isCertain && from.minutes < noon && later < (to.isCertain ? end : end + noon);
   const isAfternoon = from.minutes < Math.max(earliest, 6 * 60) || /p[.\sm]*$/.test(words);
-  const open = fitsAfternoon && isAfternoon ? later : from.minutes;
-  return [open, !to.isCertain && end <= open && end + noon <= midnight ? end + noon : end];
+  // 6-2am starts in the evening, and 11-2am in the morning.
+  const isNight = !from.isCertain && to.isCertain && end <= from.minutes && from.minutes < 10 * 60;
+  const followsBreak = !from.isCertain && from.minutes < earliest;
+  const open = (fitsAfternoon && isAfternoon) || ((isNight || followsBreak) && later < midnight) ? later : from.minutes;
+  const isOnLongClock = /^(1[3-9]|2\d):\d\d\D+\d\d:\d\d$/.test(words);
+  const endsInAfternoon = !to.isCertain && !isOnLongClock && end <= open && end + noon > open && end + noon <= midnight;
+  return [open, endsInAfternoon ? end + noon : end];
 }
 
 /** The spans that some words stand for, none for a closed day, or why they cannot be used. */
@@ -52,13 +59,15 @@ export function readTimes(typed: string, after = '00:00'): { spans: string[] } |
     const span = readSpan(part, earliest);
     if (!span) return { fault: 'Type when you open and close, such as 9am-5pm or 9:30-17:00.' };
     const [open, close] = span;
-    if (close <= open)
+    const written = span.map(onClock).join('-');
+    if (closesBeforeOpening(written))
       return {
-        fault: 'This closes before it opens. For a late night, end at midnight and give the next day the rest.',
+        fault:
+          'This closes before it opens. To stay open from morning until after 4 am, end at midnight and give the next day the rest.',
       };
     if (open < earliest) return { fault: 'These times start before the earlier ones end.' };
-    spans.push(span.map(onClock).join('-'));
-    earliest = close;
+    spans.push(written);
+    earliest = close < open ? midnight : close;
   }
   return { spans };
 }
@@ -85,7 +94,9 @@ export function withBreak(spans: readonly string[]): string[] | undefined {
       .at(-1)
       ?.split('-')
       .map((time) => readTime(time)?.minutes) ?? [];
-  if (close - open < 3 * 60) return undefined;
-  const start = open < noon && close > noon + 60 ? noon : Math.floor((open + close) / 120) * 60;
+  // What follows a break must start before midnight, or it would be the next day's.
+  const end = close < open ? midnight : close;
+  if (end - open < 3 * 60) return undefined;
+  const start = open < noon && end > noon + 60 ? noon : Math.floor((open + end) / 120) * 60;
   return [...spans.slice(0, -1), `${onClock(open)}-${onClock(start)}`, `${onClock(start + 60)}-${onClock(close)}`];
 }

@@ -71,7 +71,9 @@ export function WeekControl(field: FieldProps): ReactNode {
           );
         })}
       </ul>
-      <p className="hint">Tick the days you are open, and type times as you would say them: 10am-2pm, or 9-12, 1-5.</p>
+      <p className="hint">
+        Tick the days you are open, and type times as you would say them: 10am-2pm, 6pm-2am, or 9-12, 1-5.
+      </p>
     </Grouped>
   );
 }

@@ -56,7 +56,7 @@ test.each([
   [withHero({ actions: [{ label: 'Go', href: '/gone' }] }), 'There is no page at /gone.'],
   [withHero({ text: 'From {{site.values.tuneUp}}.' }), 'This uses “Tune up”, which no longer exists.'],
   [withSettings({ phone: '12' }), 'This should be a phone number like (202) 555-0143.'],
-  [withSettings({ hours: { timeZone: 'UTC', weekly: { monday: ['17:00-09:00'] } } }), 'This closes before it opens.'],
+  [withSettings({ hours: { timeZone: 'UTC', weekly: { monday: ['09:00-05:00'] } } }), 'This closes before it opens.'],
   [{ 'index.json': page([{ type: 'faq', items: [] }]) }, 'This list needs at least one.'],
 ])('mistake %# is put in the owner’s words', async (files, expected) => {
   expect((await problemsIn(files)).map((problem) => inOwnersWords(problem).message)).toEqual([expected]);

@@ -63,7 +63,10 @@ function invalidValue({ detail = {}, message }: Problem): Sentences {
     realDate: ['There is no such day.'],
     dateOrder: ['The last day comes before the first.'],
     timeZone: ['There is no such time zone.', 'Choose one from the list.'],
-    spanOrder: ['This closes before it opens.', 'If you stay open past midnight, add the early hours to the next day.'],
+    spanOrder: [
+      'This closes before it opens.',
+      'If you stay open from morning until after 4 am, add the early hours to the next day.',
+    ],
     spanOverlap: ['These hours overlap the ones before them.'],
     inSentence: ['This text uses a whole list or group, which cannot stand inside a sentence.', 'Take it out.'],
     oldAddress: ['This old address cannot be forwarded.', 'Write it like /old-page, /news/* or /?p=123, with no #.'],

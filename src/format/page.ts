@@ -93,6 +93,14 @@ const article = object(
   'Makes this page an article, with a byline and a place in the feed.',
 );
 
+export const follows = titled(
+  'Version followed',
+  plain(
+    "The version of its original's words that this translation follows. The warning stale-translation gives the new one.",
+  ),
+  { help: '', hidden: true },
+);
+
 export const pageSchema = object({
   title: plain('The title in the browser tab and in search results.'),
   description: plain('The sentence or two under the title in search results.'),
@@ -139,6 +147,13 @@ export const pageSchema = object({
       { advanced: true },
     ),
   ),
+  translates: optional(
+    titled('Translation of', route('The route of the page that this one is a translation of.'), {
+      help: 'The same page in another language. Visitors can switch between the two.',
+      advanced: true,
+    }),
+  ),
+  follows: optional(follows),
   allow: optional(
     titled(
       'Accepted warnings',

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { flag, object, optional, plain, titled } from './fields.ts';
 import type { JsonObject, Schema } from './json.ts';
+import { follows } from './page.ts';
 
 /** A template parameter: a JSON Schema with three keywords of our own. */
 export interface Param extends Schema {
@@ -15,8 +16,20 @@ export const paramKeywords = {
   advice: optional(plain('Makes check warn, with these words, about a page that leaves this value out.')),
 };
 
+/** The keys that pair a template, or a shared part, with its original. */
+export const pairingKeys = {
+  translates: optional(
+    titled('Translation of', plain('The name of the original that this is a translation of, without .json.'), {
+      help: '',
+      hidden: true,
+    }),
+  ),
+  follows: optional(follows),
+};
+
 export const templateSchema = object({
   description: optional(plain('What kind of page this template makes.')),
+  ...pairingKeys,
   params: optional(
     titled(
       'What differs by page',

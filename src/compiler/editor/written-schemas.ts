@@ -2,7 +2,7 @@ import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
 import { isObject, ownKeywords, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
-import { paramKeywords } from '../../format/template.ts';
+import { pairingKeys, paramKeywords } from '../../format/template.ts';
 
 /**
  * JSON Schemas for files as people write them, where a placeholder or a "$use" may stand for any value.
@@ -164,6 +164,7 @@ function templateFileSchema(): JsonObject {
     properties: {
       ...schemaKey,
       description: { type: 'string', description: 'What kind of page this template makes.' },
+      ...mapValues(pairingKeys, (key) => shape(key)),
       params: {
         type: 'object',
         description: 'The values that a page gives, each described as a JSON Schema.',

@@ -25,6 +25,7 @@ async function homePage(settings: object, text?: string) {
 describe('opening hours', () => {
   const hours = (friday: string[], exceptions?: object[]) => ({
     hours: { timeZone: 'Europe/Berlin', weekly: { friday }, exceptions },
+    business: { type: 'Restaurant' },
   });
 
   test('a span past midnight is listed under the day on which it starts', async () => {

@@ -1,7 +1,8 @@
 import { codes, type CodeEntry } from '../format/codes.ts';
 import type { Schema } from '../format/json.ts';
 import { settingsSchemaWith } from '../format/site.ts';
-import { defaultWords } from '../format/words.ts';
+import { sharedTranslations } from '../format/translations.ts';
+import { defaultWords, wordsIn } from '../format/words.ts';
 import type { BlockDefinition } from '../kit/definition.ts';
 import type { Finding } from '../source/finding.ts';
 import { builtInBlocks } from './built-in.ts';
@@ -21,6 +22,8 @@ export interface Catalog {
   faults: ReadonlyMap<string, readonly Finding[]>;
   /** Every word that `words` in _site.json can replace. */
   words: Readonly<Record<string, string>>;
+  /** Those of them that are known in a language other than English. */
+  translatedInto: (language: string) => Record<string, string>;
   settingsSchema: Schema;
   codes: Readonly<Record<string, CodeEntry>>;
 }
@@ -32,11 +35,21 @@ export function createCatalog(own: Catalog['own'], faults: Catalog['faults']): C
     tableOf: (block: BlockDefinition) => Record<string, Value> | undefined,
   ): Record<string, Value> => Object.fromEntries(all.flatMap((block) => Object.entries(tableOf(block) ?? {})));
   const words = { ...defaultWords, ...gathered((block) => block.words) };
+  const translatedInto = (language: string): Record<string, string> => {
+    const translated = new Map(Object.entries(wordsIn(language, sharedTranslations)));
+    for (const block of all) {
+      // A site's own block may give another meaning to the name of a built-in word.
+      for (const key of Object.keys(block.words ?? {})) translated.delete(key);
+      for (const [key, word] of Object.entries(wordsIn(language, block.translations ?? {}))) translated.set(key, word);
+    }
+    return Object.fromEntries(translated);
+  };
   return {
     blocks: new Map(all.filter(({ type }) => own.has(type) || !faults.has(type)).map((block) => [block.type, block])),
     own,
     faults,
     words,
+    translatedInto,
     settingsSchema: settingsSchemaWith(words),
     codes: { ...gathered((block) => block.problems), ...codes },
   };

@@ -31,7 +31,7 @@ export interface Shell {
   notices: 'single' | 'stacked';
   mail?: MailKeys;
   analyticsId?: string;
-  /** Only those that the site replaces. */
+  /** Only those that differ from the usual English ones. */
   words?: Record<string, string>;
 }
 

@@ -8,7 +8,7 @@ export const wordFileName = (number: number): string => `words-${number}.json`;
 export const textFileName = (number: number): string => `texts-${number}.json`;
 
 /** Raise this when the files change shape, so that a tab with the old app does not misread them. */
-export const searchFormat = 2;
+export const searchFormat = 3;
 
 /** These bound what one search downloads, whatever the size of the site. */
 export const searchLimits = { wordFileBytes: 96_000, textFileBytes: 32_000, queryWords: 8, synonyms: 8, results: 8 };
@@ -90,20 +90,44 @@ export const idsPerTextFile = 1024;
 
 const longestWord = 32;
 
-/** A run of text that is highlighted as one, such as "Wi-Fi" or "won't". */
-export const writtenWord = /[\p{L}\p{N}\p{M}]+(?:['’-][\p{L}\p{N}\p{M}]+)*/gu;
+/** The scripts that put no space between words. */
+const unspaced = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const spacedLetters = String.raw`(?:\p{M}|(?![${unspaced}])[\p{L}\p{N}])+`;
+
+/** A run of text that is highlighted as one, such as "Wi-Fi" or "won't", or a single Chinese character. */
+export const writtenWord = new RegExp(
+  String.raw`(?<character>(?=[${unspaced}])[\p{L}\p{N}]\p{M}*)|${spacedLetters}(?:['’-]${spacedLetters})*`,
+  'gu',
+);
+
+/** The pairs that an unspaced character makes with the one before it and the one after, where it has them. */
+export function pairsAround(matches: readonly RegExpExecArray[], at: number): (string | undefined)[] {
+  return [at - 1, at].map((first) => {
+    const [a, b] = [matches[first], matches[first + 1]];
+    const isPair = a?.groups?.['character'] && b?.groups?.['character'] && a.index + a[0].length === b.index;
+    return isPair ? a[0] + b[0] : undefined;
+  });
+}
 
 function singular(word: string): string {
   return (word.length > 3 ? word.replace(/([^s])s$/, '$1') : word).slice(0, longestWord);
 }
 
-/** Words as they are compared: without case, accents or a plural s. "Wi-Fi" gives "wi", "fi" and "wifi". */
+/**
+ * Words as they are compared: without case, accents or a plural s. "Wi-Fi" gives "wi", "fi" and "wifi". Text without
+ * spaces gives each pair of neighbouring characters, which needs no dictionary; an index has each character too.
+ */
 export function wordsOf(text: string, { withJoined = true } = {}): string[] {
   const folded = text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, '');
-  return (folded.match(writtenWord) ?? []).flatMap((written) => {
+  const matches = [...folded.matchAll(writtenWord)];
+  return matches.flatMap(({ 0: written, groups }, at) => {
+    if (groups?.['character']) {
+      const [before, after] = pairsAround(matches, at);
+      return [withJoined || !(before ?? after) ? written : [], after ?? []].flat();
+    }
     const parts = written.split('-');
     return (withJoined && parts.length > 1 ? [...parts, parts.join('')] : parts).map(singular);
   });

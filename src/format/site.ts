@@ -178,7 +178,7 @@ const siteSchema = object({
       'Language',
       patterned(
         'The language of the pages. Defaults to en-US.',
-        '^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$',
+        '^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?$',
         'a language tag like en-US',
       ),
       { help: 'Such as en-US, en-GB or es. Dates and opening hours are written in it.', advanced: true },

@@ -3,6 +3,7 @@ export const defaultWords = {
   skipToContent: 'Skip to content',
   menu: 'Menu',
   mainMenu: 'Main',
+  language: 'Language',
   home: 'Home',
   call: 'Call',
   phone: 'Phone',
@@ -42,11 +43,29 @@ export const defaultWords = {
 
 export type Words = typeof defaultWords;
 
-/** Fills the {slots} of a phrase. */
-export function phrase(words: string, slots: Record<string, string | number>): string {
-  return words.replace(/\{([a-z]+)\}/g, (slot, name: string) =>
-    String(Object.hasOwn(slots, name) ? slots[name] : slot),
-  );
+/** Words by language: by its first part, such as "pt", and then by any whole tag that differs, such as "pt-PT". */
+export type Translations = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+export function wordsIn(language: string, translations: Translations): Record<string, string> {
+  return { ...translations[language.replace(/-.*/, '')], ...translations[language] };
+}
+
+const slotPattern = /\{([a-z]+)(?:, *plural,((?: *=?\w+ *\{[^{}]*\})+) *)?\}/g;
+
+function pluralForm(forms: string, count: string, language: string): string {
+  const formFor = (name: string): string | undefined => new RegExp(`(?<![=\\w])${name} *\\{(.*?)\\}`).exec(forms)?.[1];
+  // The count may be written as its language does, with a decimal comma.
+  const number = Number(count.replace(/,(?=\d\d?$)/, '.'));
+  const form = formFor(`=${number}`) ?? formFor(new Intl.PluralRules([language, 'en']).select(number));
+  return (form ?? formFor('other') ?? '#').replaceAll('#', () => count);
+}
+
+/** Fills the {slots} of a phrase. `{count, plural, one {# day} other {# days}}` follows the rules of `language`. */
+export function phrase(words: string, slots: Record<string, string | number>, language = 'en'): string {
+  return words.replace(slotPattern, (slot, name: string, forms: string | undefined) => {
+    if (!Object.hasOwn(slots, name)) return slot;
+    return forms ? pluralForm(forms, String(slots[name]), language) : String(slots[name]);
+  });
 }
 
 export function capitalised(text: string): string {

@@ -36,6 +36,7 @@ export {
   webAddress,
 } from '../format/fields.ts';
 export { pageQuery, type PageQuery } from '../format/page-query.ts';
-export { css, from, mark } from '../theme/css.ts';
+export type { Translations } from '../format/words.ts';
+export { css, fitting, from, mark } from '../theme/css.ts';
 export { defineBlock, type BlockPlace, type Checker, type PageInfo } from './definition.ts';
 export * from './views.ts';

@@ -7,6 +7,7 @@ import type { PageQuery } from '../format/page-query.ts';
 import type { PageKeys } from '../format/page.ts';
 import type { Byline, Resolved } from '../format/resolved.ts';
 import type { SiteSettings } from '../format/site.ts';
+import type { Translations } from '../format/words.ts';
 
 /** What a block's `check` can ask about a part of the block, and how it reports a fault there. */
 export interface Checker {
@@ -93,6 +94,8 @@ interface BlockTraits {
   tone?: Tone;
   /** Its own words for visitors, which `words` in _site.json can replace. */
   words?: Readonly<Record<string, string>>;
+  /** Those words in other languages. */
+  translations?: Translations;
   /** The codes that its `check` reports. */
   problems?: Readonly<Record<string, CodeEntry>>;
   /** At the top of a page it links to the page's ancestors, which therefore count as linked. */

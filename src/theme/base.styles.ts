@@ -4,9 +4,9 @@ function stroke(path: string): string {
   return `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='%23000' stroke-width='2.2' stroke-linecap='round' stroke-linejoin='round'%3E%3Cpath d='${path}'/%3E%3C/svg%3E")`;
 }
 
-/** A shadow at the right edge, which a white patch covers once there is nothing more to scroll to. */
+/** A shadow at the far edge, which a white patch covers once there is nothing more to scroll to. */
 const scrollHint =
-  'linear-gradient(#fff, #fff) right / 24px 100% no-repeat local, linear-gradient(to left, rgb(0 0 0 / 16%), transparent) right / 20px 100% no-repeat #fff';
+  'linear-gradient(#fff, #fff) var(--end) / 24px 100% no-repeat local, linear-gradient(to var(--start), rgb(0 0 0 / 16%), transparent) var(--end) / 20px 100% no-repeat #fff';
 
 injectGlobal(`
   :root {
@@ -15,6 +15,8 @@ injectGlobal(`
     --plus: ${stroke('M5 12h14M12 5v14')};
     --minus: ${stroke('M5 12h14')};
     --chevron: ${stroke('m6 9 6 6 6-6')};
+    --start: left;
+    --end: right;
     --gutter: clamp(20px, 5vw, 40px);
     --space: clamp(52px, 7vw, 96px);
     --header: 112px;
@@ -22,6 +24,12 @@ injectGlobal(`
     -webkit-text-size-adjust: 100%;
     text-size-adjust: 100%;
   }
+  /* Layout mirrors by its logical properties. Backgrounds and arrows have none. */
+  :root[dir='rtl'] { --start: right; --end: left; --arrow: ${stroke('M19 12H5M12 5l-7 7 7 7')}; }
+  [dir='rtl'] [data-mirrors] { transform: scaleX(-1); }
+  /* Joined letters cannot be spaced, and their marks need height. */
+  [dir='rtl'] :is(h1, h2, h3, h4, h5, h6) { letter-spacing: 0 !important; line-height: 1.35 !important; }
+  [dir='rtl'] :is([type='tel'], [type='email']):not(:placeholder-shown) { direction: ltr; text-align: right; }
   /* A tone sets the colours of everything inside it. */
   :root, [data-tone] { --bg: #fff; --head: var(--ink); --body: var(--text); --accent: var(--brand); --rule: var(--line); --edge: var(--control); }
   [data-tone='paper'] { --bg: var(--paper); }
@@ -31,6 +39,7 @@ injectGlobal(`
   body { margin: 0; color: var(--text); font: 1.0625rem/1.6 system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif; overflow-wrap: anywhere; }
   h1, h2, h3, h4, h5, h6, p, ul, ol, dl, dd, figure, blockquote { margin: 0; }
   h1, h2, h3, h4, h5, h6 { color: var(--head); font-family: var(--heading-font); font-weight: 700; line-height: 1.12; letter-spacing: -0.02em; text-wrap: balance; }
+  [data-long-word]:not(:lang(en)) { -webkit-hyphens: auto; hyphens: auto; }
   p { text-wrap: pretty; }
   ul, ol { padding: 0; list-style: none; }
   a { color: var(--accent); text-underline-offset: 0.2em; }
@@ -45,7 +54,7 @@ injectGlobal(`
   [tabindex='-1']:focus { outline: none; }
   [data-scroll] { overflow-x: auto; border: 1px solid var(--line); border-radius: var(--radius); background: ${scrollHint}; }
   table { width: 100%; border-collapse: collapse; font-size: 1rem; line-height: 1.45; overflow-wrap: normal; }
-  th, td { min-width: 6.4em; padding: 14px clamp(12px, 2vw, 18px); text-align: left; vertical-align: top; }
+  th, td { min-width: 6.4em; padding: 14px clamp(12px, 2vw, 18px); text-align: start; vertical-align: top; }
   th { color: var(--ink); font-weight: 600; }
   /* On a phone, three columns of sentences read better wide and scrolling than squeezed to a word a line. */
   @media (max-width: 639px) { table:has(thead th:nth-child(3)) { width: max-content; min-width: 100%; th, td { max-width: 12.5em; } } }
@@ -65,8 +74,7 @@ injectGlobal(`
 export const column = css`
   max-width: calc(1200px + 2 * var(--gutter));
   margin: 0 auto;
-  padding-left: var(--gutter);
-  padding-right: var(--gutter);
+  padding-inline: var(--gutter);
 `;
 
 export const visuallyHidden = css`

@@ -28,6 +28,11 @@ export const from = {
   desktop: '@media (min-width: 960px)',
 };
 
+/** A heading's font size: the usual one, or less where its longest word would not fit into `room`. */
+export function fitting(usual: string, room = '100vw - 2 * var(--gutter)'): string {
+  return `min(${usual}, max(1.35rem, (${room}) / var(--letters, 1) / 0.54))`;
+}
+
 /** Draws a small mark from CSS, which keeps repeated ticks and arrows out of the markup. */
 export function mark(name: 'tick' | 'arrow' | 'plus' | 'minus', size: string): string {
   return `content: ''; flex: none; display: inline-block; width: ${size}; height: ${size}; background: currentColor;

@@ -40,7 +40,8 @@ ${keyTable(pageSchema)}
 
 ## Words
 
-\`"words": { "send": "Enviar" }\` in \`_site.json\` replaces any of these. Keep the \`{slots}\`.
+\`"words": { "send": "Enviar" }\` in \`_site.json\` replaces any of these. Keep the \`{slots}\`. A page in Spanish,
+French, German or Portuguese has them [translated already](languages.md#the-engines-own-words).
 
 | Key | Usual words |
 |---|---|

@@ -4,7 +4,7 @@ export const viewport = css`
   --offset: 16px;
   position: fixed;
   z-index: 40;
-  right: var(--offset);
+  inset-inline-end: var(--offset);
   bottom: var(--offset);
   display: flex;
   flex-direction: column-reverse;
@@ -25,7 +25,8 @@ export const notice = css`
   display: flex;
   align-items: flex-start;
   gap: 8px;
-  padding: 8px 8px 8px 20px;
+  padding-block: 8px;
+  padding-inline: 20px 8px;
   border: 1px solid var(--rule);
   border-radius: var(--radius-small);
   box-shadow: 0 16px 40px -12px rgb(0 0 0 / 45%);

@@ -24,12 +24,14 @@ const focusField = (): void => document.getElementById(fieldId)?.focus();
 const listId = 'ms-results';
 const optionId = (index: number): string => `ms-result-${index}`;
 
-function statusOf(outcome: Outcome | undefined, query: string, words: Words): string {
+function statusOf(outcome: Outcome | undefined, query: string, words: Words, language: string): string {
   if (outcome && !outcome.results) return words.searchFailed;
   if (!query) return '';
   if (!outcome?.query || !outcome.results) return words.loading;
   const count = outcome.results.length;
-  return count > 0 ? phrase(words.searchCount, { count }) : phrase(words.searchEmpty, { query: outcome.query });
+  return count > 0
+    ? phrase(words.searchCount, { count }, language)
+    : phrase(words.searchEmpty, { query: outcome.query });
 }
 
 /**
@@ -63,7 +65,7 @@ interface Props extends Typist {
 }
 
 export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: Props): ReactNode {
-  const { words, base, phone } = useSite();
+  const { words, language, base, phone } = useSite();
   const leaveFor = useExit(opener);
   const query = typing.text.trim();
   const [outcome, retry] = useResults(query, base);
@@ -122,7 +124,7 @@ export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: P
           onKeyDownCapture={onKeyDown}
         />
         <div className={statusLine}>
-          <p role="status">{statusOf(outcome, query, words)}</p>
+          <p role="status">{statusOf(outcome, query, words, language)}</p>
           {phone && offersCall && (
             <a href={phone.href}>
               <Glyph of={Phone} />

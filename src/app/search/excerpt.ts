@@ -1,4 +1,4 @@
-import { money, wordsOf, writtenWord } from '../../format/search.ts';
+import { money, pairsAround, wordsOf, writtenWord } from '../../format/search.ts';
 
 export interface Run {
   text: string;
@@ -13,8 +13,11 @@ const shortestSentence = 40;
 export function highlight(text: string, terms: ReadonlySet<string>): Run[] {
   const runs: Run[] = [];
   let position = 0;
-  for (const { 0: written, index } of text.matchAll(writtenWord)) {
-    if (!wordsOf(written).some((word) => terms.has(word))) continue;
+  const matches = [...text.matchAll(writtenWord)];
+  for (const [at, { 0: written, index }] of matches.entries()) {
+    const spellings = [written, ...pairsAround(matches, at)].join(' ');
+    const words = wordsOf(spellings, { withJoined: !matches[at]?.groups?.['character'] });
+    if (!words.some((word) => terms.has(word))) continue;
     runs.push({ text: text.slice(position, index), isMatch: false }, { text: written, isMatch: true });
     position = index + written.length;
   }

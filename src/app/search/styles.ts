@@ -18,6 +18,9 @@ export const box = css`
     position: absolute;
     top: calc(var(--y) + 64px);
     left: max(8px, var(--x) - 556px);
+    [dir='rtl'] & {
+      left: max(8px, min(var(--x), 100% - 608px));
+    }
     display: flex;
     flex-direction: column;
     width: min(600px, 100% - 16px);

@@ -1,6 +1,7 @@
 import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { contactForm, type ContactFormExtras } from './schema.ts';
+import { translations } from './translations.ts';
 import { ownWords } from './words.ts';
 
 export default defineBlock({
@@ -8,6 +9,7 @@ export default defineBlock({
   examples,
   title: 'Contact form',
   words: ownWords,
+  translations,
   sendsMail: true,
   showsBusiness: ({ showDetails }) => showDetails === true,
   // Only forms are counted, so that a draft outlives a deploy that adds a block above it.

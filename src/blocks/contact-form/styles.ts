@@ -24,7 +24,7 @@ export const form = css`
     font-weight: 600;
   }
   label + span {
-    margin-left: 8px;
+    margin-inline-start: 8px;
     font-size: 0.875rem;
   }
   [data-field] {
@@ -47,8 +47,8 @@ export const form = css`
     opacity: 1;
   }
   select[data-field] {
-    padding-right: 40px;
-    background: var(--chevron) right 14px center / 16px no-repeat #fff;
+    padding-inline-end: 40px;
+    background: var(--chevron) var(--end) 14px center / 16px no-repeat #fff;
     text-overflow: ellipsis;
     appearance: none;
   }
@@ -62,7 +62,7 @@ export const form = css`
   }
   > p a {
     display: inline-block;
-    margin-right: 12px;
+    margin-inline-end: 12px;
     padding: 2px 0;
   }
 `;
@@ -72,7 +72,8 @@ export const topic = css`
   gap: 12px;
   align-items: center;
   justify-content: space-between;
-  padding: 4px 4px 4px 16px;
+  padding-block: 4px;
+  padding-inline: 16px 4px;
   border-radius: var(--radius-small);
   background: var(--brand-tint);
   color: var(--head);
@@ -118,7 +119,7 @@ export const details = css`
   > div {
     position: relative;
     min-height: 48px;
-    padding-left: 64px;
+    padding-inline-start: 64px;
   }
   dt {
     color: var(--head);
@@ -127,7 +128,7 @@ export const details = css`
   dt > span {
     position: absolute;
     top: 2px;
-    left: 0;
+    inset-inline-start: 0;
   }
   dd > span {
     display: block;

@@ -91,7 +91,8 @@ export const map = css`
     display: inline-block;
     width: 14px;
     height: 14px;
-    margin: 0 8px -2px 0;
+    margin-bottom: -2px;
+    margin-inline-end: 8px;
     border: 2px dashed var(--brand);
     border-radius: 50%;
   }

@@ -1,6 +1,7 @@
 import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { embed } from './schema.ts';
+import { translations } from './translations.ts';
 import { ownWords } from './words.ts';
 
 export default defineBlock({
@@ -8,5 +9,6 @@ export default defineBlock({
   examples,
   title: 'Video, map or calendar',
   words: ownWords,
+  translations,
   origins: ({ src }) => ({ frames: [src] }),
 });

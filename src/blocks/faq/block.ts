@@ -1,12 +1,14 @@
 import { defineBlock, htmlToText } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { faq, type FaqExtras } from './schema.ts';
+import { translations } from './translations.ts';
 import { ownWords } from './words.ts';
 
 export default defineBlock({
   schema: faq,
   examples,
   words: ownWords,
+  translations,
   title: 'Questions and answers',
   anchors: ({ items }) => items.map(({ id }) => id ?? { numbered: 'faq' }),
   resolve: (_, { anchors, page }): FaqExtras => ({ ids: anchors, pageUrl: page.url }),

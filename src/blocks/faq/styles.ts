@@ -46,7 +46,8 @@ export const share = css`
   display: flex;
   flex-wrap: wrap;
   column-gap: 8px;
-  margin: -12px 0 8px -6px;
+  margin-block: -12px 8px;
+  margin-inline: -6px 0;
   font-size: 0.94rem;
   a,
   button {

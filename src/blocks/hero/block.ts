@@ -1,6 +1,7 @@
 import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { hero, type HeroExtras } from './schema.ts';
+import { translations } from './translations.ts';
 import { ownWords } from './words.ts';
 
 export default defineBlock({
@@ -8,6 +9,7 @@ export default defineBlock({
   examples,
   title: 'Opening',
   words: ownWords,
+  translations,
   tone: 'ink',
   showsBreadcrumbs: true,
   sharePicture: ({ image }) => image,

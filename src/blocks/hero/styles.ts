@@ -1,7 +1,8 @@
-import { classes, css, from } from 'mainstreet/block';
+import { classes, css, fitting, from } from 'mainstreet/block';
 
 export const hero = css`
   ${classes.column};
+  --room: min(100vw - 2 * var(--gutter), 50rem);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
@@ -10,6 +11,7 @@ export const hero = css`
   padding-bottom: clamp(40px, 5vw, 72px);
   ${from.desktop} {
     &[data-pictured] {
+      --room: min(45vw, 600px);
       grid-template-columns: minmax(0, 11fr) minmax(0, 10fr);
     }
   }
@@ -19,13 +21,13 @@ export const words = css`
   max-width: 50rem;
   h1,
   h2 {
-    font-size: clamp(2.4rem, 5.1vw, 4.3rem);
+    font-size: ${fitting('clamp(2.4rem, 5.1vw, 4.3rem)', 'var(--room)')};
     line-height: 1.03;
     letter-spacing: -0.03em;
   }
   &[data-long] h1,
   &[data-long] h2 {
-    font-size: clamp(2.1rem, 3.9vw, 3.3rem);
+    font-size: ${fitting('clamp(2.1rem, 3.9vw, 3.3rem)', 'var(--room)')};
     line-height: 1.07;
   }
   h1 + div,
@@ -78,7 +80,7 @@ export const breadcrumbs = css`
   }
   li + li::before {
     content: '/';
-    margin-right: 10px;
+    margin-inline-end: 10px;
     color: var(--edge);
   }
   a {

@@ -7,6 +7,7 @@ import {
   Points,
   SampleLabel,
   Text,
+  useSite,
   useWords,
   type ViewProps,
 } from 'mainstreet/block';
@@ -20,12 +21,13 @@ const longHeading = 46;
 
 export function View({ block, level }: ViewProps<typeof hero, HeroExtras>): ReactNode {
   const words = useWords(ownWords);
+  const { language } = useSite();
   const { breadcrumbs, byline } = block;
   const credits = byline && [
     byline.author,
     byline.published,
     byline.updated && phrase(words.updated, { date: byline.updated }),
-    byline.minutes && phrase(words.minutes, { minutes: byline.minutes }),
+    byline.minutes && phrase(words.minutes, { minutes: byline.minutes }, language),
   ];
   return (
     <div className={styles.hero} data-pictured={block.image && ''}>

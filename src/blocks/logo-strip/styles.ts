@@ -15,7 +15,8 @@ export const strip = css`
   > div > h2,
   > div > span {
     display: inline-block;
-    margin: 0 10px 0 0;
+    margin-block: 0;
+    margin-inline: 0 10px;
     vertical-align: middle;
   }
   > div > div {

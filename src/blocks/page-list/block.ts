@@ -1,6 +1,7 @@
 import { defineBlock } from 'mainstreet/block';
 import { examples } from './examples.ts';
 import { pageList } from './schema.ts';
+import { translations } from './translations.ts';
 import { ownWords } from './words.ts';
 
 export default defineBlock({
@@ -8,6 +9,7 @@ export default defineBlock({
   examples,
   title: 'List of pages',
   words: ownWords,
+  translations,
   resolve: (_, { position }) => ({ position }),
   structuredData(blocks, { route, url, keys }) {
     const cards = blocks.flatMap(({ pages }) => pages.groups.flatMap((group) => group.cards));

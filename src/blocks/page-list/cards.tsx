@@ -1,4 +1,4 @@
-import { Card, CardRow, Grid, LinkList, phrase, useWords, type PageCard } from 'mainstreet/block';
+import { Card, CardRow, Grid, LinkList, phrase, useSite, useWords, type PageCard } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import { credit, links, meta } from '../../theme/parts/card.styles.ts';
 import { ownWords } from './words.ts';
@@ -12,6 +12,7 @@ interface Props {
 
 export function Cards({ cards, layout, level, linkLabel }: Props): ReactNode {
   const words = useWords(ownWords);
+  const { language } = useSite();
   if (layout === 'links')
     return <LinkList className={links} links={cards.map(({ title, href }) => ({ label: title, href }))} />;
   return (
@@ -22,7 +23,7 @@ export function Cards({ cards, layout, level, linkLabel }: Props): ReactNode {
           return <CardRow key={href} card={{ href, title, icon, image, featured }} level={level} />;
         const facts =
           byline &&
-          [byline.category, byline.minutes && phrase(words.minutes, { minutes: byline.minutes })]
+          [byline.category, byline.minutes && phrase(words.minutes, { minutes: byline.minutes }, language)]
             .filter(Boolean)
             .join(' · ');
         return (

@@ -90,6 +90,7 @@ function Groups({ block, level }: Props): ReactNode {
 
 function Chips({ pages: { filters, groups }, hash }: { pages: PageListing; hash: string }): ReactNode {
   const words = useWords(ownWords);
+  const { language } = useSite();
   if (!filters) return null;
   return (
     <>
@@ -107,7 +108,7 @@ function Chips({ pages: { filters, groups }, hash }: { pages: PageListing; hash:
         ))}
       </div>
       <p className={classes.visuallyHidden}>
-        {phrase(words.showing, { count: groups.flatMap(({ cards }) => cards).length })}
+        {phrase(words.showing, { count: groups.flatMap(({ cards }) => cards).length }, language)}
       </p>
     </>
   );

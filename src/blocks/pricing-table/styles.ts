@@ -13,8 +13,7 @@ export const foot = css`
   margin-top: auto;
   padding-top: 12px;
   && > a {
-    padding-left: 12px;
-    padding-right: 12px;
+    padding-inline: 12px;
   }
 `;
 
@@ -22,8 +21,7 @@ export const foot = css`
 export const flag = css`
   position: absolute;
   top: 0;
-  right: 24px;
-  left: 24px;
-  text-align: right;
+  inset-inline: 24px;
+  text-align: end;
   transform: translateY(-50%);
 `;

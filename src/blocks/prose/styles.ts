@@ -82,16 +82,16 @@ export const prose = css`
     font-weight: 600;
   }
   ul {
-    padding-left: 1.2em;
+    padding-inline-start: 1.2em;
     list-style: disc;
   }
   ol {
-    padding-left: 1.7em;
+    padding-inline-start: 1.7em;
     list-style: decimal;
   }
   li {
     margin-top: 0.5em;
-    padding-left: 0.2em;
+    padding-inline-start: 0.2em;
   }
   li::marker {
     color: var(--accent);

@@ -9,14 +9,15 @@ export const steps = css`
     display: grid;
     align-content: start;
     gap: 10px;
-    padding: 8px 0 0 64px;
+    padding-block: 8px 0;
+    padding-inline: 64px 0;
     counter-increment: step;
   }
   > li::before {
     content: counter(step);
     position: absolute;
     top: 0;
-    left: 0;
+    inset-inline-start: 0;
     width: 44px;
     border-radius: 50%;
     background: var(--ink);
@@ -29,7 +30,7 @@ export const steps = css`
     position: absolute;
     top: 52px;
     bottom: -20px;
-    left: 21px;
+    inset-inline-start: 21px;
     width: 2px;
     background: var(--edge);
     opacity: 0.35;
@@ -49,8 +50,8 @@ export const steps = css`
     }
     &[data-across] > li:not(:last-child)::after {
       top: 21px;
-      right: -16px;
-      left: 56px;
+      inset-inline-end: -16px;
+      inset-inline-start: 56px;
       width: auto;
       height: 2px;
     }

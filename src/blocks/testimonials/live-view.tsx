@@ -95,9 +95,9 @@ function Carousel({
       <div className={styles.controls} data-print="no">
         {isLive && (
           <>
-            <IconButton label={words.previous} icon={ChevronLeft} outlined onClick={() => turn(-1)} />
+            <IconButton label={words.previous} icon={ChevronLeft} mirrors outlined onClick={() => turn(-1)} />
             <span aria-live="polite">{phrase(words.pageOf, { page: current + 1, pages })}</span>
-            <IconButton label={words.next} icon={ChevronRight} outlined onClick={() => turn(1)} />
+            <IconButton label={words.next} icon={ChevronRight} mirrors outlined onClick={() => turn(1)} />
           </>
         )}
       </div>

@@ -95,7 +95,7 @@ export const stage = css`
 export const spinner = css`
   position: absolute;
   top: 80px;
-  left: calc(50% - 20px);
+  inset-inline-start: calc(50% - 20px);
   width: 40px;
   height: 40px;
   border: 4px solid var(--rule);

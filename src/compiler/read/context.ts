@@ -1,5 +1,6 @@
 import { defaultLanguage, type SiteSettings } from '../../format/site.ts';
-import { defaultWords, type Words } from '../../format/words.ts';
+import { sharedTranslations } from '../../format/translations.ts';
+import { defaultWords, wordsIn, type Words } from '../../format/words.ts';
 import type { Traced } from '../../source/traced.ts';
 
 /** The settings that one page sees. Whatever is shown on a page takes them from here, and never from the site. */
@@ -14,11 +15,12 @@ export interface Context {
 /** `traced` must be valid settings. */
 export function createContext(traced: Traced): Context {
   const settings = traced.value as SiteSettings;
+  const language = settings.language ?? defaultLanguage;
   return {
     settings,
     traced,
-    language: settings.language ?? defaultLanguage,
-    words: { ...defaultWords, ...settings.words },
+    language,
+    words: { ...defaultWords, ...wordsIn(language, sharedTranslations), ...settings.words },
   };
 }
 

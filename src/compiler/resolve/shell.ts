@@ -66,6 +66,6 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     notices: settings.notices ?? 'single',
     mail: mailKeys(settings, environment),
     analyticsId: environment['MAINSTREET_ANALYTICS_ID'] || settings.analytics?.id,
-    words: settings.words,
+    words: { ...site.foundation.catalog.translatedInto(language), ...settings.words },
   };
 }

@@ -141,4 +141,19 @@ export const otherLanguages: Record<string, Language> = {
     },
     synonyms: ['contact, contacter', 'prix, tarif, coût, combien', 'réparation, réparer, dépannage'],
   },
+  pt: {
+    fillers: `a, ao, as, com, como, da, de, do, e, em, está, estão, eu, hoje, meu, minha, na, no, o, onde, os, ou, para,
+      por, por favor, preciso, qual, quando, que, quero, se, tem, um, uma, vocês`,
+    buying: 'preço, custo, quanto, custa, valor, orçamento, comprar, agendar',
+    learning: 'guia, dicas, por que, melhor',
+    work: 'conserto, reparo, serviço',
+    facts: {
+      hours: `horário, horário de funcionamento, horas, aberto, abre, fechado, fecha, segunda, terça, quarta, quinta,
+        sexta, sábado, domingo`,
+      phone: 'telefone, número, ligar',
+      address: 'endereço, morada, localização, onde fica, como chegar, mapa',
+      email: 'endereço de email, correio eletrônico',
+    },
+    synonyms: ['contato, contacto', 'preço, custo, quanto, custa, valor', 'conserto, consertar, reparo, reparação'],
+  },
 };

@@ -5,7 +5,7 @@ export const brand = css`
   align-items: center;
   gap: 10px;
   min-height: 44px;
-  margin-right: auto;
+  margin-inline-end: auto;
   color: var(--head);
   font: 700 clamp(1.02rem, 4.9vw, 1.4rem) / 1.1 var(--heading-font);
   letter-spacing: -0.02em;

@@ -3,7 +3,7 @@ import { css, from } from '../css.ts';
 export const floating = css`
   position: fixed;
   z-index: 10;
-  right: 16px;
+  inset-inline-end: 16px;
   bottom: 16px;
   display: grid;
   justify-items: center;

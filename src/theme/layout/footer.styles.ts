@@ -55,7 +55,7 @@ export const footerColumns = css`
     flex: 3 1 300px;
     align-content: start;
     gap: 14px;
-    padding-right: 4%;
+    padding-inline-end: 4%;
   }
   h2 {
     margin-bottom: 10px;
@@ -84,7 +84,8 @@ export const footerEnd = css`
   justify-content: space-between;
   gap: 4px 24px;
   /* The floating buttons stand beside the last lines. */
-  padding: 24px 64px 24px 0;
+  padding-block: 24px;
+  padding-inline: 0 64px;
   border-top: 1px solid var(--rule);
   font-size: 0.9rem;
   ul {

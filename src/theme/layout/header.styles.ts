@@ -25,7 +25,7 @@ export const skipLink = css`
   position: absolute;
   z-index: 1;
   top: 8px;
-  left: 8px;
+  inset-inline-start: 8px;
   padding: 10px 16px;
   border-radius: var(--radius-small);
   background: var(--action);
@@ -95,7 +95,7 @@ export const topBar = css`
 `;
 
 export const status = css`
-  margin-left: auto;
+  margin-inline-start: auto;
   overflow: hidden;
   text-overflow: ellipsis;
   &::before {
@@ -103,7 +103,7 @@ export const status = css`
     display: inline-block;
     width: 9px;
     height: 9px;
-    margin-right: 7px;
+    margin-inline-end: 7px;
     border-radius: 50%;
     background: var(--edge);
   }
@@ -126,7 +126,7 @@ export const bar = css`
   min-height: 66px;
   nav {
     order: 1;
-    margin-right: -10px;
+    margin-inline-end: -10px;
   }
   nav > ul {
     display: none;
@@ -179,8 +179,7 @@ export const bar = css`
 export const panel = css`
   position: absolute;
   top: 100%;
-  right: 0;
-  left: 0;
+  inset-inline: 0;
   max-height: min(500px, calc(100vh - var(--header)));
   overflow-y: auto;
   padding: 4px var(--gutter) 12px;

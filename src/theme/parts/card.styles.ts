@@ -93,7 +93,7 @@ export const top = css`
   picture + div > & {
     position: absolute;
     top: 14px;
-    left: 14px;
+    inset-inline-start: 14px;
   }
 `;
 

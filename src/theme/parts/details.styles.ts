@@ -7,14 +7,14 @@ export const text = css`
   }
   ul,
   ol {
-    padding-left: 1.3em;
-    text-align: left;
+    padding-inline-start: 1.3em;
+    text-align: start;
   }
   ul {
     list-style: disc;
   }
   ol {
-    padding-left: 1.6em;
+    padding-inline-start: 1.6em;
     list-style: decimal;
   }
   li + li,

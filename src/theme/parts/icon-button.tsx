@@ -10,12 +10,13 @@ let lastClosedAt = -Infinity;
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
   icon: IconNode;
+  mirrors?: boolean;
   outlined?: boolean;
   tip?: 'above' | 'below';
 }
 
 /** A button that shows only an icon, and names itself in a tooltip. */
-export function IconButton({ label, icon, outlined, tip, ...rest }: Props): ReactNode {
+export function IconButton({ label, icon, mirrors, outlined, tip, ...rest }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const timer = useRef<number>(undefined);
   const close = (): void => {
@@ -51,7 +52,7 @@ export function IconButton({ label, icon, outlined, tip, ...rest }: Props): Reac
         onBlur={close}
         {...rest}
       >
-        <Glyph of={icon} />
+        <Glyph of={icon} mirrors={mirrors} />
       </button>
       {isOpen && <span role="tooltip">{label}</span>}
     </span>

@@ -14,10 +14,10 @@ export function Icon({ shapes }: { shapes: Html | undefined }): ReactNode {
 /** An icon as the lucide package exports it. */
 export type IconNode = [tag: string, attributes: Record<string, string | number | undefined>][];
 
-/** An icon that the code chose. */
-export function Glyph({ of }: { of: IconNode }): ReactNode {
+/** An icon that the code chose. One that `mirrors` points the other way in a right-to-left language. */
+export function Glyph({ of, mirrors }: { of: IconNode; mirrors?: boolean | undefined }): ReactNode {
   return (
-    <svg className={glyph} viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={glyph} viewBox="0 0 24 24" aria-hidden="true" data-mirrors={mirrors ? '' : undefined}>
       {of.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
     </svg>
   );

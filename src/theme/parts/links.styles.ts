@@ -82,7 +82,7 @@ export const iconButton = css`
     position: absolute;
     z-index: 5;
     top: 100%;
-    right: 0;
+    inset-inline-end: 0;
     padding: 4px 10px;
     border: 1px solid var(--line-on-ink);
     border-radius: 6px;

@@ -50,7 +50,7 @@ export function ActionLink({
     <Link href={href} className={styles.button} data-main={isMain ? '' : undefined} data-topic={topic}>
       <Icon shapes={icon} />
       {label}
-      {arrow && <Glyph of={arrow} />}
+      {arrow && <Glyph of={arrow} mirrors />}
     </Link>
   );
 }

@@ -1,5 +1,5 @@
 import { column } from '../base.styles.ts';
-import { css, from } from '../css.ts';
+import { css, fitting, from } from '../css.ts';
 
 export const band = css`
   ${column};
@@ -38,12 +38,22 @@ export const eyebrow = css`
   line-height: 1.35;
 `;
 
+const introSize = 'clamp(1.9rem, 3.5vw, 2.75rem)';
+
 export const intro = css`
   max-width: 58rem;
   margin-bottom: clamp(28px, 3.4vw, 44px);
   > h1,
   > h2 {
-    font-size: clamp(1.9rem, 3.5vw, 2.75rem);
+    font-size: ${fitting(introSize)};
+  }
+  ${from.desktop} {
+    [data-shape='beside'] & > :is(h1, h2) {
+      font-size: ${fitting(introSize, 'min(34vw, 440px)')};
+    }
+    [data-shape='halves'] & > :is(h1, h2) {
+      font-size: ${fitting(introSize, 'min(42vw, 550px)')};
+    }
   }
   > * + div,
   > * + span {

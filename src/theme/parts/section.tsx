@@ -23,8 +23,14 @@ interface Props {
   children?: ReactNode;
 }
 
+/** A word of this many letters may be wider than a phone. */
+const longWord = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{14,}/gu;
+
 export function Heading({ level, children }: { level: number; children: ReactNode }): ReactNode {
-  return children ? createElement(`h${Math.min(level, 6)}`, null, children) : null;
+  if (!children) return null;
+  const lengths = typeof children === 'string' ? children.match(longWord)?.map(({ length }) => length) : undefined;
+  const hints = lengths && { 'data-long-word': '', style: { '--letters': Math.max(...lengths) } };
+  return createElement(`h${Math.min(level, 6)}`, hints, children);
 }
 
 /** The level of the headings inside a block: one below its own, if it has one. */

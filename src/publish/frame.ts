@@ -3,6 +3,7 @@ import { sharedCss } from '../app/shared-css.ts';
 import type { Context } from '../compiler/read/context.ts';
 import { resolveShell, type Environment } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
+import { isRightToLeft } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
 import { completeTheme, themeCss } from '../theme/tokens.ts';
 import { feedTag } from './feed.ts';
@@ -32,8 +33,9 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
     .digest('hex')
     .slice(0, 12);
 
+  const direction = isRightToLeft(shell.language) ? ' dir="rtl"' : '';
   const opening = [
-    `<!DOCTYPE html><html lang="${shell.language}" data-stamp="${stamp}"><head><meta charset="utf-8">`,
+    `<!DOCTYPE html><html lang="${shell.language}"${direction} data-stamp="${stamp}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     // iOS would otherwise wrap numbers in links of its own before hydration.
     '<meta name="format-detection" content="telephone=no, date=no, email=no, address=no">',

@@ -68,6 +68,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
       Array.from(page.querySelectorAll('head style'), ({ textContent }) => textContent).join('') + editorCss + frameCss;
     if (style.textContent !== css) style.textContent = css;
     frame.documentElement.lang = page.documentElement.lang;
+    frame.documentElement.dir = page.documentElement.dir;
     const hadFocus = typing?.editor.view.hasFocus();
     morphdom(frame.body, frame.adoptNode(page.body), {
       onBeforeElUpdated(shown, wanted) {

@@ -55,7 +55,7 @@ describe('the JSON example', () => {
   function asFile(example: object): [schema: string, file: object] {
     if ('params' in example) return ['template', example];
     if ('format' in example) return ['site', example];
-    if (['mail', 'analytics', 'redirects', 'search'].some((key) => key in example))
+    if (['mail', 'analytics', 'redirects', 'search', 'words'].some((key) => key in example))
       return ['site', { ...minimalSettings, ...example }];
     if ('type' in example) return ['page', page([example])];
     if ('src' in example) return ['page', page([{ type: 'hero', heading: 'Welcome', image: example }])];

@@ -32,6 +32,15 @@ export const intendedDifferences: Difference[] = [
     },
   ]),
   { reason: "The blog's list has a pager.", site: 'shop', where: /^\/blog\.html text$/, added: /^(\d|Next)$/ },
+  {
+    reason: "A German site has the engine's words in German.",
+    site: 'baeckerei',
+    where: / (text|layout-text|head|data)$/,
+    removed:
+      /^(Email|Phone|Hours|Message|Subject|optional)$|Home|Closed|2 min|On this page|reach us|Not Found|no page at|Sample|Send |Skip to|All rights/,
+    added:
+      /^(E-Mail|Telefon|Öffnungszeiten|Nachricht|Betreff|freiwillig)$|Startseite|Geschlossen|2 Min\.|Auf dieser Seite|erreichen Sie uns|nicht gefunden|keine Seite|Beispiel|senden|Zum Inhalt|Alle Rechte/,
+  },
 ];
 
 /** `published` without the lines that these differences account for. */

@@ -1,11 +1,15 @@
 import { builtInCatalog, type Catalog } from '../blocks/catalog.ts';
 import { createPictureMeasurer, undrawablePictures, type PictureMeasurer } from '../pictures/measure.ts';
 import { seemingRoutes } from '../source/damage.ts';
-import type { Report } from '../source/finding.ts';
+import type { Finding, Report } from '../source/finding.ts';
 import { isPagePath, settingsPath } from '../store/paths.ts';
 import { locatorOf, type SiteSource } from '../store/site-source.ts';
 import { advise } from './advice/advise.ts';
 import { outsideNames } from './advice/outside-names.ts';
+import { documentsOf } from './languages/documents.ts';
+import { pairUp, type DocumentReport } from './languages/pairs.ts';
+import { checkStaleness } from './languages/translations.ts';
+import type { PageFile } from './page/summary.ts';
 import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
@@ -55,6 +59,11 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const pages = pageFiles.flatMap((pageFile) => pageFile.page ?? []);
   const findings = [...source.findings, ...foundation.findings, ...blockFaults(catalog, pageFiles)];
   const report: Report = (finding) => findings.push(finding);
+  // A draft is not published, so its mistakes do not stop a build.
+  const reportOf = (finding: Finding, pageFile: PageFile | undefined): void => {
+    if (!isAllowed(finding, pageFile?.page?.content))
+      report(pageFile?.isDraft ? { ...finding, severity: 'warning' } : finding);
+  };
 
   const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
   const index = createPageIndex(pages, routes, context?.settings.address);
@@ -81,13 +90,14 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   [...foundation.references, ...routes.references].flatMap((reference) => check(reference) ?? []).forEach(report);
   for (const pageFile of pageFiles) {
     const dead = pageFile.references.flatMap((reference) => check(reference, pageFile) ?? []);
-    // A draft is not published, so its mistakes do not stop a build.
-    for (const finding of [...pageFile.findings, ...dead])
-      if (!isAllowed(finding, pageFile.page?.content))
-        report(pageFile.isDraft ? { ...finding, severity: 'warning' } : finding);
+    for (const finding of [...pageFile.findings, ...dead]) reportOf(finding, pageFile);
   }
+  const reportOfDocument: DocumentReport = (finding, { page }) => reportOf(finding, page);
+  const pairs = pairUp(documentsOf(foundation.files, pageFiles), routes, reportOfDocument);
+  checkStaleness({ source, foundation, pairs }, reportOfDocument);
 
-  const site = context && assembleSite({ source, foundation, context, pages, routes, index, pictures }, options.base);
+  const site =
+    context && assembleSite({ source, foundation, context, pages, routes, index, pairs, pictures }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) advise(site, isWhole).forEach(report);
   if (context) outsideNames(context, options.launch).forEach(report);

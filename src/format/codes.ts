@@ -129,6 +129,23 @@ export const codes = {
     'The analytics ID is not one of Google Analytics 4, such as an old one that starts with UA-.',
     'Use the measurement ID that starts with G-.',
   ),
+  'unknown-original': error('"translates" names no page, template or shared part.', 'Correct it, or remove it.'),
+  'same-language': error(
+    'A translation is in the same language as its original.',
+    'Put it under the code of its language, such as /es, and give that language a file in _languages.',
+  ),
+  'duplicate-translation': error(
+    'Two files are translations of one original into one language.',
+    'Remove "translates" from one of them.',
+  ),
+  'stale-translation': pedantic(
+    'The words of an original have changed since the version that its translation "follows".',
+    'Bring the translation up to date, then set "follows" to the version that the message gives.',
+  ),
+  'untranslated-link': pedantic(
+    "A link on a page, or in its language's menu or footer, leads to another language, although that page has a translation.",
+    'Link to the translation.',
+  ),
   'ignored-file': warning(
     'A file looks like a page but does not end in .json.',
     'Rename it, or move it out of the site folder.',

@@ -3,6 +3,7 @@ import { object, optional, plain, titled } from './fields.ts';
 import type { Schema } from './json.ts';
 import { follows } from './page.ts';
 import type { SiteSettings } from './site.ts';
+import { pairingKeys } from './template.ts';
 
 /** The settings that a language's file puts in place of the site's. */
 export const replacedByLanguage = [
@@ -24,6 +25,7 @@ type Setting = (typeof replacedByLanguage)[number] | (typeof mergedByLanguage)[n
 export interface LanguageSettings extends Pick<SiteSettings, Setting> {
   holidays?: Record<string, string>;
   follows?: string;
+  shared?: Record<string, { translates?: string; follows?: string }>;
 }
 
 const ownKeys = object({
@@ -39,6 +41,18 @@ const ownKeys = object({
     ),
   ),
   follows: optional(follows),
+  // A shared part may be a list or a sentence, which has no room for keys of its own.
+  shared: optional(
+    titled(
+      'Translated shared parts',
+      Type.Unsafe({
+        type: 'object',
+        additionalProperties: object(pairingKeys),
+        description: 'The shared parts in this language, such as "es/offer", each with its original.',
+      }),
+      { help: '', hidden: true },
+    ),
+  ),
 });
 
 /** The schema of a file in _languages. Its settings are written as in _site.json, whose schema this takes. */

@@ -16,7 +16,7 @@ export const paramKeywords = {
   advice: optional(plain('Makes check warn, with these words, about a page that leaves this value out.')),
 };
 
-/** The keys that pair a template, or a shared part, with its original. */
+/** The keys that pair a template or a shared part with its original. */
 export const pairingKeys = {
   translates: optional(
     titled('Translation of', plain('The name of the original that this is a translation of, without .json.'), {

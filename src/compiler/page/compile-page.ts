@@ -15,7 +15,7 @@ import { checkFileName } from './file-name.ts';
 import type { Page } from './page.ts';
 import { earlyArticle, scheduleOf } from './schedule.ts';
 import { createSummariser } from './summarise.ts';
-import type { Alias, PageFile } from './summary.ts';
+import type { Alias, PageFile, Pairing } from './summary.ts';
 
 /** What every page of a site is compiled against. */
 export interface Groundwork {
@@ -59,6 +59,15 @@ function textAt(parent: Traced, key: string): string {
   return typeof value === 'string' ? value : '';
 }
 
+function pairingOf(page: Traced): Pairing {
+  const original = child(page, 'translates');
+  const name = original?.value;
+  return {
+    translates: original && typeof name === 'string' && isRoute(name) ? { name, at: blame(original) } : undefined,
+    follows: textAt(page, 'follows') || undefined,
+  };
+}
+
 export function createPageCompiler({
   files,
   templates,
@@ -89,6 +98,7 @@ export function createPageCompiler({
     const summary: PageFile = {
       ...header,
       ...scheduleOf(traced, today),
+      ...pairingOf(traced),
       // A stray copy of a page has the aliases of its original.
       aliases: isRoute(header.route) ? aliasesOf(traced) : [],
       blockTypes: blocks.map((block) => block.valid?.definition.type ?? textAt(block.traced, 'type')),

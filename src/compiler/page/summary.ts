@@ -8,8 +8,14 @@ import type { PlaceWording } from './place-wording.ts';
 
 // All that the rest of a site may know of a page. It is plain data, and holds none of the page's blocks.
 
+/** What a file says of its original. */
+export interface Pairing {
+  translates?: { name: string; at: Origin } | undefined;
+  follows?: string | undefined;
+}
+
 /** All that one page file yields without a look at any other page. */
-export interface PageFile {
+export interface PageFile extends Pairing {
   file: string;
   route: string;
   /** Also true until the day in `publishOn`. */
@@ -17,6 +23,8 @@ export interface PageFile {
   /** Absent for a page that is marked as a draft, which no day brings out. */
   publishOn?: string;
   aliases: readonly Alias[];
+  /** The version of its own words. Only a site with languages works it out. */
+  wordsVersion?: string | undefined;
   blockTypes: readonly string[];
   references: readonly Reference[];
   findings: readonly Finding[];

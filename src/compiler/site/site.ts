@@ -1,5 +1,6 @@
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
+import type { Pairs } from '../languages/pairs.ts';
 import type { Page, PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Context } from '../read/context.ts';
@@ -24,6 +25,7 @@ export interface Site {
   open: (page: PageSummary) => Page;
   routes: RouteTable;
   index: PageIndex;
+  pairs: Pairs;
   pictures: ReadonlyMap<string, PictureFacts>;
 }
 

@@ -1,5 +1,6 @@
 import type { Code } from '../../../format/codes.ts';
 import { own } from '../../../format/json.ts';
+import { capitalised } from '../../../format/words.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { Problem } from '../../protocol/calls.ts';
 import { inWords, nameOfFile } from '../state/names.ts';
@@ -142,6 +143,23 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'wrong-analytics-id': [
     'No visit is counted with this ID.',
     'Copy the one that starts with G- from Google Analytics.',
+  ],
+  'unknown-original': [
+    'What this is a translation of has gone.',
+    'Choose another under “Translation of”, or empty that.',
+  ],
+  'same-language': ['This is in the same language as what it translates.', 'Give it an address in its own language.'],
+  'duplicate-translation': (problem) => [
+    `${capitalised(otherPage(problem))} is the translation into this language already.`,
+    'Empty “Translation of” in one of the two.',
+  ],
+  'stale-translation': (problem) => [
+    `The words of ${otherPage(problem)} have changed since this was translated.`,
+    'Compare the two, and bring this one up to date.',
+  ],
+  'untranslated-link': (problem) => [
+    'This leads to a page in another language.',
+    `Link to its translation, ${otherPage(problem)}.`,
   ],
   'ignored-file': ['Something in the site’s folder looks like a page, but is not published.'],
   'damaged-text': ['A character here is damaged.', 'Delete it, and type what belongs there.'],

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import type { ImportOptions, ImportPlan } from '../import/import.ts';
+import type { ImportOptions } from '../import/import.ts';
+import type { ImportPlan } from '../import/outcome.ts';
 import { requireFileSize, UnreadableSheet, type SheetError } from '../import/sheet/grid.ts';
 import { figure, plural } from '../messages/counts.ts';
 import { UsageError } from '../messages/usage-error.ts';

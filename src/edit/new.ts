@@ -20,8 +20,8 @@ export function templateErrors(editable: EditableSite, name: string): Problem[] 
   return errorsOf(editable).filter(({ file }) => file === `_templates/${name}.json`);
 }
 
-export function templatePageText(template: string, values: JsonObject): string {
-  return `${laidOut({ template, values })}\n`;
+export function templatePageText(template: string, values: JsonObject, keys: JsonObject = {}): string {
+  return `${laidOut({ template, ...keys, values })}\n`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Template } from '../compiler/expand/template.ts';
 import { group } from 'd3-array';
 import { routeFault } from '../edit/plan.ts';
+import type { JsonObject } from '../format/json.ts';
 import { canonicalPath, slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
@@ -24,6 +25,15 @@ export interface PageRow {
   line: number;
   route: string;
   fillings: Filling[];
+  /** Keys of the page itself, which stand beside its values. */
+  keys?: JsonObject;
+}
+
+/** What an import of more than pages has made of the sheet already. */
+interface Known {
+  usedColumns: readonly number[];
+  /** The page that the row on a line has, wherever the pattern would put it. */
+  routes: ReadonlyMap<number, string>;
 }
 
 export interface PageRows {
@@ -35,7 +45,7 @@ export interface PageRows {
   notes: string[];
 }
 
-function twoColumns({ header, names }: Table, first: number, second: number): UnreadableSheet {
+export function twoColumns({ header, names }: Table, first: number, second: number): UnreadableSheet {
   const both = [first, second].map((index) => `${index + 1} (${quote(names[index] ?? '')})`).join(' and ');
   return new UnreadableSheet(`Columns ${both} give the same value. Rename or delete one of them.`, header.line);
 }
@@ -70,7 +80,7 @@ function routeColumn(table: Table, template: Template, wanted: string, wording: 
   return index;
 }
 
-function unusedNotes({ names, rows }: Table, used: ReadonlySet<number>, free: readonly string[]): string[] {
+export function unusedNotes({ names, rows }: Table, used: ReadonlySet<number>, free: readonly string[]): string[] {
   const unused = names.flatMap((name, index) => {
     if (used.has(index) || (name === '' && rows.every(({ cells }) => (cells[index] ?? '') === ''))) return [];
     const likely = name === '' ? undefined : closest(name, free);
@@ -142,6 +152,7 @@ export function pageRowsOf(
   template: Template,
   given: RoutePattern | undefined,
   wording: Wording,
+  known?: Known,
 ): PageRows {
   const isTaken = (name: string): boolean =>
     slotOf(template, name) !== undefined || given?.columns.some(isAddressColumn) === true;
@@ -174,10 +185,11 @@ export function pageRowsOf(
         return undefined;
       }
     };
-    const isPatterned = pattern !== undefined && !hasAddress(row);
+    const knownRoute = known?.routes.get(line);
+    const isPatterned = pattern !== undefined && !hasAddress(row) && knownRoute === undefined;
     const route = isPatterned
       ? pattern.fill((name) => read(inRoute.get(name) ?? -1, (cell) => slugOf(cell, wording)) ?? '')
-      : (read(addresses, (cell) => addressOf(cell, wording)) ?? '');
+      : (knownRoute ?? read(addresses, (cell) => addressOf(cell, wording)) ?? '');
     // A page may stand at an address that no new page could take, such as /404.
     const badRoute = isPatterned && faults.size === 0 ? routeFault(route) : undefined;
     if (badRoute) faults.set(-1, wording.badRoute(route, badRoute));
@@ -202,7 +214,12 @@ export function pageRowsOf(
         sharedRouteError(route, sharing, table, columns, sharing.every(hasAddress) ? undefined : pattern, wording),
       );
 
-  const used = new Set([addresses, ...inRoute.values(), ...columns.map(({ index }) => index)]);
+  const used = new Set([
+    addresses,
+    ...inRoute.values(),
+    ...columns.map(({ index }) => index),
+    ...(known?.usedColumns ?? []),
+  ]);
   const free = Object.keys(template.params).filter((key) => !columns.some(({ path }) => path[0] === key));
   return {
     isExport,

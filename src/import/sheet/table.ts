@@ -122,3 +122,8 @@ export async function readTable(bytes: Uint8Array, options: TableOptions): Promi
     ),
   };
 }
+
+export function requireRows({ rows, errors, header }: Table): void {
+  if (rows.length + errors.length === 0)
+    throw new UnreadableSheet('There are no rows under the column names.', header.line);
+}

@@ -1,4 +1,4 @@
-import type { RowError, ValueChange } from '../../import/import.ts';
+import type { RowError, ValueChange } from '../../import/outcome.ts';
 
 export type { RowError, ValueChange };
 

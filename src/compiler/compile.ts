@@ -22,6 +22,7 @@ import { partsOf } from './site/paging.ts';
 import { referenceChecker } from './site/references.ts';
 import { buildRouteTable } from './site/routes.ts';
 import { assembleSite, type Site } from './site/site.ts';
+import { usedContexts } from './site/used-contexts.ts';
 
 export interface CompileOptions {
   /** The blocks that pages may use. Without it they are those of `previous`, or else the built-in ones. */
@@ -57,7 +58,8 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     .filter((file) => isPagePath(file.path))
     .map((file) => foundation.pages.compile(file).summary);
   const pages = pageFiles.flatMap((pageFile) => pageFile.page ?? []);
-  const findings = [...source.findings, ...foundation.findings, ...blockFaults(catalog, pageFiles)];
+  const layers = usedContexts(foundation.contexts, pageFiles);
+  const findings = [...source.findings, ...foundation.findings, ...layers.findings, ...blockFaults(catalog, pageFiles)];
   const report: Report = (finding) => findings.push(finding);
   // A draft is not published, so its mistakes do not stop a build.
   const reportOf = (finding: Finding, pageFile: PageFile | undefined): void => {
@@ -68,7 +70,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
   const index = createPageIndex(pages, routes, context?.settings.address);
   const shown = new Set<string>();
-  for (const { references } of [foundation, ...pageFiles])
+  for (const { references } of [foundation, layers, ...pageFiles])
     for (const { kind, target } of references) if (kind === 'picture') shown.add(target);
   const pictures = await measurer.measure(source, shown);
   undrawablePictures(pictures).forEach(report);
@@ -87,7 +89,9 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     tags: pages.length === pageFiles.length ? index.tags : undefined,
     partsOf: (page) => partsOf(page, index),
   });
-  [...foundation.references, ...routes.references].flatMap((reference) => check(reference) ?? []).forEach(report);
+  [...foundation.references, ...layers.references, ...routes.references]
+    .flatMap((reference) => check(reference) ?? [])
+    .forEach(report);
   for (const pageFile of pageFiles) {
     const dead = pageFile.references.flatMap((reference) => check(reference, pageFile) ?? []);
     for (const finding of [...pageFile.findings, ...dead]) reportOf(finding, pageFile);

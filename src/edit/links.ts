@@ -1,7 +1,6 @@
 import { group } from 'd3-array';
-import { createSiteScope } from '../compiler/expand/site-scope.ts';
 import { expandUnfilled } from '../compiler/expand/template.ts';
-import { loadFoundation, type Foundation } from '../compiler/read/foundation.ts';
+import { loadFoundation, quietScope, type Foundation } from '../compiler/read/foundation.ts';
 import { parseLink } from '../fields/address.ts';
 import { referencesIn } from '../fields/markdown/parse.ts';
 import type { JsonPath } from '../format/json.ts';
@@ -67,7 +66,7 @@ function* outputsOf(foundation: Foundation, pages: Iterable<SourceFile>): Genera
   yield { traced: undefined, addresses: [...targets(foundation.references), ...redirects] };
   for (const [key, traced] of entriesOf(settings)) if (key !== 'values') yield { traced, addresses: [] };
 
-  const scope = createSiteScope(foundation, foundation.catalog.settingsSchema, () => undefined);
+  const scope = quietScope(foundation);
   for (const template of foundation.templates.values()) {
     const traced = template && expandUnfilled(template, scope);
     if (traced) yield { traced, addresses: targets(foundation.checkContent(traced, scope.report).references) };

@@ -1,7 +1,8 @@
 import { expand } from '../compiler/expand/expand.ts';
 import { expandPageFile } from '../compiler/expand/page-file.ts';
 import { brokenValue, type Lookup, type Scope } from '../compiler/expand/scope.ts';
-import { createSiteScope, namesIn } from '../compiler/expand/site-scope.ts';
+import { namesIn } from '../compiler/expand/site-scope.ts';
+import { quietScope } from '../compiler/read/foundation.ts';
 import type { Template } from '../compiler/expand/template.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { fieldKinds } from '../fields/kinds.ts';
@@ -55,7 +56,7 @@ function withDefaults({ file, params, page }: Template, scope: Scope): Traced | 
 export function wordingIn(site: Site, files: ReadonlySet<string>): (at: Origin) => Wording | undefined {
   const { foundation, source } = site;
   const { catalog } = foundation;
-  const scope = createSiteScope(foundation, catalog.settingsSchema, () => undefined);
+  const scope = quietScope(foundation);
   const wordings = new Map<string, Wording>();
   /** Strings that are the whole of an address, a name or a choice somewhere, whatever else they are. */
   const barred = new Set<string>();

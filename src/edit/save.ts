@@ -5,8 +5,8 @@ import { isPagePath, settingsPath } from '../store/paths.ts';
 import type { SiteSource } from '../store/site-source.ts';
 
 export function requireContentPath(path: string): string {
-  if (path !== settingsPath && !isPagePath(path.replace(/^_(shared|templates)\//, '')))
-    throw new UsageError(`${path} is not a page, a template, a shared part or ${settingsPath}.`);
+  if (path !== settingsPath && !isPagePath(path.replace(/^_(shared|templates|branches|languages)\//, '')))
+    throw new UsageError(`${path} is not a page, a template, a shared part, a branch, a language or ${settingsPath}.`);
   return path;
 }
 

@@ -60,6 +60,11 @@ export const codes = {
   'unknown-template': error('There is no such file in _templates.', 'Correct the name.'),
   'invalid-template': error('A parameter of a template is not a usable JSON Schema.', 'Correct the parameter.'),
   'unknown-shared-part': error('"$use" names no file in _shared.', 'Correct the name.'),
+  'unknown-branch': error('"branch" names no file in _branches.', 'Correct the name.'),
+  'unusable-branch': pedantic(
+    'A file in _branches has a fault, which will be an error once a page uses the branch.',
+    'Correct it as the message describes, or remove the file.',
+  ),
   'unknown-placeholder': error(
     'A {{placeholder}} or a "when" names no parameter or site value.',
     'Correct the name, or write {{{{ for two literal braces.',

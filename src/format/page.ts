@@ -140,6 +140,11 @@ export const pageSchema = object({
   card: optional(card),
   article: optional(article),
   place: optional(place),
+  branch: optional(
+    titled('Branch', plain('The file in _branches, without .json, whose phone, address and hours this page shows.'), {
+      help: 'The page then shows this branch’s phone number, address and hours.',
+    }),
+  ),
   service: optional(
     titled(
       'Service offered',

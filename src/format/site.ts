@@ -26,6 +26,9 @@ export const defaultLanguage = 'en-US';
 /** Site values that are worked out, such as {{site.hoursText}}, each with the setting that it comes from. */
 export const derivedValues = { hoursText: 'hours', addressText: 'address' } as const;
 
+/** Site values that a branch gives. Elsewhere they are the name of the business and its home page. */
+export const branchValues = ['branch', 'branchHref'] as const;
+
 const address = titled(
   'Street address',
   object(
@@ -157,7 +160,7 @@ function wordsSchema(defaults: Readonly<Record<string, string>>): TOptional<TUns
   );
 }
 
-const siteSchema = object({
+export const siteSchema = object({
   format: titled('Version', Type.Literal(currentFormat, { description: 'The version of the content format.' }), {
     help: '',
     advanced: true,

@@ -38,5 +38,5 @@ export {
 export { pageQuery, type PageQuery } from '../format/page-query.ts';
 export type { Translations } from '../format/words.ts';
 export { css, fitting, from, mark } from '../theme/css.ts';
-export { defineBlock, type BlockPlace, type Checker, type PageInfo } from './definition.ts';
+export { defineBlock, type BlockPlace, type BranchInfo, type Checker, type PageInfo } from './definition.ts';
 export * from './views.ts';

@@ -39,6 +39,16 @@ export interface PageInfo {
   keys: PageKeys;
 }
 
+/** A branch, in the language of the page that lists it. */
+export interface BranchInfo {
+  id: string;
+  name: string;
+  /** The address of its own page, if it has one. */
+  href: string | undefined;
+  /** The site's settings, with the branch's in their place. */
+  settings: SiteSettings;
+}
+
 /** Where a block stands. */
 export interface BlockPlace {
   page: PageInfo;
@@ -54,6 +64,8 @@ export interface BlockPlace {
   ancestors: () => LabelledLink[];
   byline: () => Byline | undefined;
   select: (query: PageQuery) => PageInfo[];
+  /** Every branch, in order of ID. A block that asks says so with `listsBranches`. */
+  branches: () => BranchInfo[];
 }
 
 /** A part of a block that search offers as a result of its own. Both paths lead to text in the block. */
@@ -81,6 +93,8 @@ export interface BlockHooks<Block> {
   structuredData?: (blocks: ResolvedBlocks<Block>, page: PageInfo) => { '@type': string }[];
   /** Whether it shows the business's details, which search engines are then told on this page too. */
   showsBusiness?: (block: Block) => boolean;
+  /** Whether it shows every branch, so that a fault in any of them is an error. */
+  listsBranches?: (block: Block) => boolean;
   /** What the content policy must allow for it. */
   origins?: (block: Block) => Origins;
   /** The first block with this hook gives the picture beside a shared link, unless the page's card has one. */

@@ -3,7 +3,12 @@
 export const settingsPath = '_site.json';
 export const blocksFolder = '_blocks';
 
-const partFolders = ['_templates', '_shared'];
+export const branchesFolder = '_branches';
+export const languagesFolder = '_languages';
+
+/** Their files lie over _site.json. What is wrong in them counts only once a page uses them. */
+const layerFolders = [branchesFolder, languagesFolder];
+const partFolders = ['_templates', '_shared', ...layerFolders];
 
 function topOf(path: string): string {
   return path.split('/', 1).join();
@@ -34,6 +39,14 @@ export function isContentPath(path: string): boolean {
 
 export function isInBlocksFolder(path: string): boolean {
   return topOf(path) === blocksFolder;
+}
+
+export function isLayerPath(path: string): boolean {
+  return layerFolders.includes(topOf(path));
+}
+
+export function branchPath(id: string): string {
+  return `${branchesFolder}/${id}.json`;
 }
 
 /** A misspelt ending, or a route's name with none. Files such as LICENSE have capitals, which no route has. */

@@ -3,14 +3,14 @@ import { aboutFile, type Finding } from '../source/finding.ts';
 import { createLocator, type Locator } from '../source/position.ts';
 import { parseSource, type SourceFile } from '../source/source-file.ts';
 import { settle } from './journal.ts';
-import { isContentPath, isInBlocksFolder, looksLikePage } from './paths.ts';
+import { isContentPath, isInBlocksFolder, isLayerPath, looksLikePage } from './paths.ts';
 import { diskStore, type Store } from './store.ts';
 import { decodeText, strayLetterIn } from './text-encoding.ts';
 
 /** A site as read at one moment. Everything after this step is a pure function of it, pictures aside. */
 export interface SiteSource {
   store: Store;
-  /** _site.json, templates, shared parts and pages, by path. */
+  /** _site.json, branches, languages, templates, shared parts and pages, by path. */
   files: ReadonlyMap<string, SourceFile>;
   /** The files in _public, by address: "/images/shop.jpg". */
   publicFiles: ReadonlySet<string>;
@@ -82,15 +82,15 @@ export function readStore(store: Store, unchanged?: (path: string) => SourceFile
   const files = new Map<string, SourceFile>();
   const publicFiles = new Set<string>();
   const blockFiles: string[] = [];
-  // What is wrong in _blocks counts only once a block needs it.
+  // What is wrong in _blocks, _branches or _languages counts only once a page needs it.
   const findings = [...listing.links.map(leadsOutside), ...listing.unreadable.map(cannotOpen)].filter(
-    ({ at }) => !isInBlocksFolder(at.file),
+    ({ at }) => !isInBlocksFolder(at.file) && !isLayerPath(at.file),
   );
   for (const path of listing.files) {
     if (path.startsWith('_public/')) publicFiles.add(path.slice('_public'.length));
     else if (isInBlocksFolder(path)) blockFiles.push(path);
     else if (isContentPath(path)) files.set(path, unchanged?.(path) ?? readSourceFile(store, path));
-    else if (looksLikePage(path)) findings.push(misnamed(path));
+    else if (looksLikePage(path) && !isLayerPath(path)) findings.push(misnamed(path));
   }
   return { store, files, publicFiles, blockFiles, findings };
 }

@@ -4,7 +4,7 @@ import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { problemsIn } from '../../../tests/support/problems.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
 import { hoursText } from './hours-text.ts';
-import { createSiteScope } from './site-scope.ts';
+import { createSiteScopes } from './site-scope.ts';
 import { builtInCatalog } from '../../blocks/catalog.ts';
 import { parseSource } from '../../source/source-file.ts';
 
@@ -50,7 +50,12 @@ test('the texts lead to the settings that they come from', () => {
   const address = { street: '1 Main St', city: 'Salem', region: 'OR' };
   const file = parseSource('_site.json', JSON.stringify({ ...minimalSettings, address, hours: week(day) }));
   const report = () => expect.unreachable();
-  const { site } = createSiteScope({ files: new Map([[file.path, file]]) }, builtInCatalog.settingsSchema, report);
+  const { site } = createSiteScopes(
+    { files: new Map([[file.path, file]]) },
+    builtInCatalog.settingsSchema,
+    [],
+    report,
+  ).under([]);
   const found = (name: string) => site(name, { file: 'index.json', path: [] }, report);
   expect(found('addressText')?.value).toBe('1 Main St, Salem, OR');
   expect(found('addressText')?.origin).toEqual({ file: '_site.json', path: ['address'] });

@@ -161,10 +161,17 @@ function expandAfresh(value: Json, origin: Origin, scope: Scope): Traced | undef
 /** Fills in placeholders and shared parts, and applies "when". Returns nothing for a value that drops out. */
 export function expand(value: Json, origin: Origin, scope: Scope): Traced | undefined {
   const identity = typeof value === 'object' && value !== null ? value : origin;
-  const constant = scope.memo?.constants.get(identity);
+  const { memo, own } = scope;
+  const constant = memo?.constants.get(identity);
   if (constant) return constant;
+  const ownConstant = memo && own.constants.get(identity);
+  if (ownConstant) {
+    own.readings++;
+    return ownConstant;
+  }
+  const { readings } = own;
   const traced = expandAfresh(value, origin, scope);
   if (traced && isGuarded(value)) return { ...traced, varies: true };
-  if (traced && !traced.varies) scope.memo?.constants.set(identity, traced);
+  if (memo && traced && !traced.varies) (own.readings === readings ? memo : own).constants.set(identity, traced);
   return traced;
 }

@@ -13,8 +13,9 @@ import {
   type Traced,
 } from '../../source/traced.ts';
 import { expand } from './expand.ts';
+import { override } from './override.ts';
 import type { Scope } from './scope.ts';
-import { expandTemplate, override, type Template } from './template.ts';
+import { expandTemplate, fillValues, type Template } from './template.ts';
 
 /** A template that is listed without a value could not be read, and has been reported. */
 export type Templates = ReadonlyMap<string, Template | undefined>;
@@ -96,4 +97,23 @@ export function expandPageFile(file: SourceFile, templates: Templates, scope: Sc
     template,
     values,
   };
+}
+
+/** A page's "branch", which must be known before the rest can be expanded. Faults are left for that to report. */
+export function branchOfPageFile(file: SourceFile, templates: Templates, siteScope: Scope): Traced | undefined {
+  const scope = { ...siteScope, report: () => undefined };
+  const keyOf = (holder: Traced, key: string, within: Scope = scope): Traced | undefined => {
+    const whole = child(holder, '$use') ? expand(holder.value, holder.origin, within) : undefined;
+    const written = child(holder, key);
+    return whole ? child(whole, key) : written && expand(written.value, written.origin, within);
+  };
+  const root = traceFile(file);
+  const ownBranch = keyOf(root, 'branch');
+  if (ownBranch) return ownBranch;
+  const name = keyOf(root, 'template')?.value;
+  const template = typeof name === 'string' ? templates.get(name) : undefined;
+  if (!template || !(child(template.page, 'branch') ?? child(template.page, '$use'))) return undefined;
+  // A value may well use a placeholder that only the branch can fill.
+  const values = keyOf(root, 'values') ?? { value: {}, origin: root.origin };
+  return keyOf(template.page, 'branch', { ...fillValues(template, values, file.path, scope), memo: undefined });
 }

@@ -10,6 +10,9 @@ export interface Scope {
   report: Report;
   site: Lookup;
   sharedPart: Lookup;
+  /** A whole setting as the layers leave it. Unlike a placeholder's value, it keeps its Markdown. */
+  setting: Lookup;
+  own: OwnWork;
   /** Present inside a template only. */
   param?: Lookup;
   /** The page that a template is being filled in for. Absent while the template is checked by itself. */
@@ -18,12 +21,20 @@ export interface Scope {
   memo?: TemplateMemo;
 }
 
+/** Keeps apart what holds in one context only, so that all the rest is shared between contexts. */
+export interface OwnWork {
+  /** Counts the readings of values that a branch or a language sets. An expansion that leaves it unchanged holds everywhere. */
+  readings: number;
+  /** The parts of templates that read such a value, but no page's. */
+  constants: WeakMap<object, Traced>;
+}
+
 /** Words as they stand, the name in a placeholder, or `null` for a {{ that starts none. */
 export type Segment = Piece | string | null;
 
 /** What all the pages of a template share, and so is worked out once. It lives as long as the template. */
 export interface TemplateMemo {
-  /** The parts that depend on no value. */
+  /** The parts that depend on no page's value and on no context. */
   constants: WeakMap<object, Traced>;
   /** Each place in the template is one object, of which every page would otherwise keep a copy. */
   origins: WeakMap<Origin, Map<string | number, Origin>>;

@@ -1,35 +1,94 @@
-import { isObject, own, type Schema } from '../../format/json.ts';
-import { derivedValues } from '../../format/site.ts';
-import { closest, didYouMean, quote } from '../../messages/suggest.ts';
-import type { Report } from '../../source/finding.ts';
-import { child, traceFile, type Traced } from '../../source/traced.ts';
+import { isObject, type Schema } from '../../format/json.ts';
+import { didYouMean, quote } from '../../messages/suggest.ts';
+import type { Finding, Report } from '../../source/finding.ts';
+import { child, entriesOf, traceFile, type Traced } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { derivedValue, isDerived } from './derived-values.ts';
 import { expand } from './expand.ts';
-import { brokenValue, onceEach, type Lookup, type Scope } from './scope.ts';
+import { brokenValue, onceEach, type Lookup, type OwnWork, type Scope } from './scope.ts';
+import { findSiteValue, isBranchValue, type Stack } from './site-value.ts';
 
-export function namesIn(source: Pick<SiteSource, 'files'>, folder: '_shared' | '_templates'): string[] {
+type Files = Pick<SiteSource, 'files'>;
+
+export function namesIn(source: Files, folder: `_${string}`): string[] {
   return [...source.files.keys()]
     .filter((path) => path.startsWith(`${folder}/`))
     .map((path) => path.slice(folder.length + 1, -'.json'.length));
 }
 
-function sharedPartLookup(source: Pick<SiteSource, 'files'>, scope: () => Scope): Lookup {
-  const expanded = onceEach(
-    (name) => {
-      const file = source.files.get(`_shared/${name}.json`);
-      if (!file) return undefined;
-      const traced = traceFile(file);
-      return traced.broken ? traced : expand(traced.value, traced.origin, scope());
-    },
-    (name) => `_shared/${name}.json`,
-  );
+/** Makes a test of whether any of these layers sets a site value, or a part of it. */
+function layeredNames(layers: readonly Traced[]): (name: string) => boolean {
+  const names = new Set<string>();
+  for (const layer of layers)
+    for (const [key, { value }] of entriesOf(layer)) {
+      names.add(key);
+      // Most of a site's values are the same everywhere, so they are told apart.
+      if (key !== 'values') continue;
+      if (!isObject(value) || Object.hasOwn(value, '$use')) names.add('values.*');
+      else for (const inner of Object.keys(value)) names.add(`values.${inner}`);
+    }
+  return (name) => {
+    const [key = '', inner] = name.split('.', 2);
+    return key === 'values' && inner !== undefined
+      ? names.has('values.*') || names.has(`values.${inner}`)
+      : names.has(key);
+  };
+}
+
+/** What the scopes of all contexts have in common. */
+interface Common extends Files {
+  schema: Schema;
+  report: Report;
+  isLayered: (name: string) => boolean;
+  /** The values and shared parts that read nothing of a context. */
+  found: Map<string, Traced | undefined>;
+}
+
+/**
+ * Computes each named value once: for all contexts if it reads nothing of one, and else once in this one. The faults of
+ * the second kind may be in no other context, so they go to whoever asks for the value.
+ */
+function remembering(
+  common: Common,
+  own: OwnWork,
+  isLayer: boolean,
+  display: (name: string) => string,
+  compute: (name: string, report: Report) => Traced | undefined,
+): Lookup {
+  const faults = new Map<string, Set<Finding>>();
+  const once = onceEach((name) => {
+    const [findings, { readings }] = [new Set<Finding>(), own];
+    const found = compute(name, (finding) => findings.add(finding));
+    // A circle that passes through a layer breaks values which have read nothing of it yet.
+    if (own.readings !== readings || (isLayer && findings.size > 0)) faults.set(name, findings);
+    else {
+      common.found.set(display(name), found);
+      for (const finding of findings) common.report(finding);
+    }
+    return found;
+  }, display);
   return (name, at, report) => {
-    if (source.files.has(`_shared/${name}.json`)) return expanded(name, at, report);
+    if (common.found.has(display(name))) return common.found.get(display(name));
+    const found = once(name, at, report);
+    if (faults.has(name)) own.readings++;
+    for (const finding of faults.get(name) ?? []) report(finding);
+    return found;
+  };
+}
+
+function sharedPartLookup(common: Common, isLayer: boolean, own: OwnWork, scope: () => Scope): Lookup {
+  const pathOf = (name: string): string => `_shared/${name}.json`;
+  const expanded = remembering(common, own, isLayer, pathOf, (name, report) => {
+    const file = common.files.get(pathOf(name));
+    const traced = file && traceFile(file);
+    return !traced || traced.broken ? traced : expand(traced.value, traced.origin, { ...scope(), report });
+  });
+  return (name, at, report) => {
+    if (common.files.has(pathOf(name))) return expanded(name, at, report);
     const hint = didYouMean(
       name,
-      namesIn(source, '_shared'),
+      namesIn(common, '_shared'),
       'Give the name of a file in the _shared folder, without .json.',
     );
     report({ code: 'unknown-shared-part', at, message: `There is no shared part called ${quote(name)}.`, hint });
@@ -37,77 +96,75 @@ function sharedPartLookup(source: Pick<SiteSource, 'files'>, scope: () => Scope)
   };
 }
 
-function siteValueLookup(source: Pick<SiteSource, 'files'>, settingsSchema: Schema, scope: () => Scope): Lookup {
-  const file = source.files.get(settingsPath);
+function settingLookup(common: Common, layers: readonly Traced[], own: OwnWork, scope: () => Scope): Lookup {
+  const file = common.files.get(settingsPath);
+  if (!file || !isObject(file.value)) return (_, at) => brokenValue(at);
   const written = new Map<string, Traced>();
-  const expanded = onceEach(
-    (name) => {
-      const raw = written.get(name);
-      return raw && expand(raw.value, raw.origin, scope());
+  const display = (name: string): string => name;
+  const expanded = remembering(common, own, layers.length > 0, display, (name, report) => {
+    const part = written.get(name);
+    if (part?.origin.file !== settingsPath) own.readings++;
+    return part && expand(part.value, part.origin, { ...scope(), report });
+  });
+  const stack: Stack = {
+    layers: [...layers.toReversed(), traceFile(file)],
+    schema: common.schema,
+    expandPart(part, name, at, report) {
+      const { file: home, path } = part.origin;
+      const label = home === settingsPath ? `site.${name}` : `${path.join('.')} in ${home}`;
+      written.set(label, part);
+      return expanded(label, at, report);
     },
-    (name) => `site.${name}`,
-  );
-  const isReference = ({ value }: Traced): boolean =>
-    typeof value === 'string' || (isObject(value) && Object.hasOwn(value, '$use'));
-
+  };
   return (name, at, report) => {
-    if (!file || !isObject(file.value)) return brokenValue(at);
-    if (isDerived(name)) return derivedValue(name, (key) => scope().site(key, at, report), settingsSchema);
-    const keys = name.split('.');
-    let current: Traced | undefined = traceFile(file);
-    let schema: Schema | undefined = settingsSchema;
-    let isExpanded = false;
-    for (const [index, key] of keys.entries()) {
-      const next: Traced | undefined = current && child(current, key);
-      const present = isObject(current?.value) ? Object.keys(current.value) : [];
-      const nextSchema: Schema | undefined = own(schema?.properties ?? {}, key);
-      if (!next && !nextSchema) {
-        const derived = index === 0 ? Object.keys(derivedValues) : [];
-        const likely = closest(key, [...present, ...Object.keys(schema?.properties ?? {}), ...derived]);
-        const hint = likely
-          ? `Did you mean {{site.${keys.with(index, likely).join('.')}}}?`
-          : 'Add it under "values" in _site.json, and write {{site.values.itsName}}.';
-        report({
-          code: 'unknown-placeholder',
-          at,
-          subject: `{{site.${name}}}`,
-          cause: `site.${name}`,
-          message: `_site.json has no ${quote(name)}.`,
-          hint,
-        });
-        return brokenValue(at);
-      }
-      // A key that is misspelt or missing in _site.json is reported there.
-      const strays = present.filter((other) => schema?.properties && !own(schema.properties, other));
-      if (!next && current && (schema?.required?.includes(key) || closest(key, strays))) return brokenValue(at);
-      [current, schema] = [next, nextSchema];
-      if (current && !isExpanded && (index === keys.length - 1 || isReference(current))) {
-        const reached = keys.slice(0, index + 1).join('.');
-        written.set(reached, current);
-        current = expanded(reached, at, report);
-        isExpanded = true;
-      }
-      if (current?.broken) return current;
-    }
-    // A setting in the wrong form is reported in _site.json, and not again in each link that it would spoil.
-    if (typeof current?.value === 'string' && schema?.pattern && !new RegExp(schema.pattern).test(current.value))
-      return brokenValue(at);
-    return current && { ...current, plain: true };
+    if (common.isLayered(name)) own.readings++;
+    if (!isBranchValue(name) || layers.some((layer) => child(layer, name)))
+      return findSiteValue(stack, name, at, report);
+    return name === 'branch' ? findSiteValue(stack, 'name', at, report) : { value: '/', origin: at };
   };
 }
 
-/** The scope of every file that is not a template: site values and shared parts, each expanded once. */
-export function createSiteScope(source: Pick<SiteSource, 'files'>, settingsSchema: Schema, report: Report): Scope {
-  const site = siteValueLookup(source, settingsSchema, () => scope);
-  const known = new Map<string, Traced>();
-  const scope: Scope = {
-    report,
-    sharedPart: sharedPartLookup(source, () => scope),
-    site: (name, at, reportTo) => {
-      const found = known.get(name) ?? site(name, at, reportTo);
-      if (found && !found.broken) known.set(name, found);
-      return found;
-    },
+function createScope(common: Common, layers: readonly Traced[], isLenient: boolean): Scope {
+  const own: OwnWork = { readings: 0, constants: new WeakMap() };
+  const setting = settingLookup(common, layers, own, () => scope);
+  const find: Lookup = (name, at, report) => {
+    if (isDerived(name)) return derivedValue(name, (key) => scope.site(key, at, report), common.schema);
+    const found = setting(name, at, report);
+    return found && (found.broken ? found : { ...found, plain: true });
   };
+  const known = new Map<string, { found: Traced; isOwn: boolean }>();
+  const site: Lookup = (name, at, report) => {
+    const earlier = known.get(name);
+    if (earlier?.isOwn) own.readings++;
+    if (earlier) return earlier.found;
+    const [findings, { readings }] = [new Set<Finding>(), own];
+    const found = find(name, at, (finding) => findings.add(finding));
+    const isOwn = own.readings !== readings;
+    if (isLenient && isOwn && (!found || findings.size > 0)) return brokenValue(at);
+    for (const finding of findings) report(finding);
+    if (found && !found.broken && findings.size === 0) known.set(name, { found, isOwn });
+    return found;
+  };
+  const sharedPart = sharedPartLookup(common, layers.length > 0, own, () => scope);
+  const scope: Scope = { report: common.report, site, setting, sharedPart, own };
   return scope;
+}
+
+/** The scopes of every file that is not a template: site values and shared parts, each expanded once. */
+export interface SiteScopes {
+  /** The scope under these layers, of which the last is on top. */
+  under: (layers: readonly Traced[]) => Scope;
+  /** For a file that is checked by itself: a value that only some contexts have is unknown, and no fault. */
+  anywhere: () => Scope;
+}
+
+/** `layers` are all that the site has, as they were typed. */
+export function createSiteScopes(
+  { files }: Files,
+  schema: Schema,
+  layers: readonly Traced[],
+  report: Report,
+): SiteScopes {
+  const common: Common = { files, schema, report, isLayered: layeredNames(layers), found: new Map() };
+  return { under: (stack) => createScope(common, stack, false), anywhere: () => createScope(common, [], true) };
 }

@@ -1,5 +1,5 @@
 import { admittingFocus } from '../../fields/picture.ts';
-import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { isObject, own, type Schema } from '../../format/json.ts';
 import { templateSchema, type Param } from '../../format/template.ts';
 import { closest, didYouMean, quote } from '../../messages/suggest.ts';
 import type { Origin, Report } from '../../source/finding.ts';
@@ -168,20 +168,4 @@ export function fillValues(template: Template, values: Traced, page: string, sit
 /** The template's page with these values filled in. */
 export function expandTemplate(template: Template, values: Traced, page: string, siteScope: Scope): Traced | undefined {
   return expand(template.page.value, template.page.origin, fillValues(template, values, page, siteScope));
-}
-
-function isMergeable(value: Json): value is JsonObject {
-  // A picture is replaced whole: its alt text describes one file.
-  return isObject(value) && !Object.hasOwn(value, 'src');
-}
-
-/** Lays a page's own keys over its template's: objects merge, and all else replaces. */
-export function override(base: Traced, ownKeys: Traced): Traced {
-  if (!isMergeable(base.value) || !isMergeable(ownKeys.value)) return ownKeys;
-  const merged = new Map(entriesOf(base));
-  for (const [key, value] of entriesOf(ownKeys)) {
-    const inherited = merged.get(key);
-    merged.set(key, inherited ? override(inherited, value) : value);
-  }
-  return tracedObject(base.origin, merged);
 }

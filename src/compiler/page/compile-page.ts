@@ -7,8 +7,10 @@ import { isError, type Finding, type Report } from '../../source/finding.ts';
 import { createLocator, type Locator } from '../../source/position.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { blame, child, holdsBroken, itemsOf, type Traced } from '../../source/traced.ts';
-import { expandPageFile, type Templates } from '../expand/page-file.ts';
-import type { Scope } from '../expand/scope.ts';
+import { branchOfPageFile, expandPageFile, type Templates } from '../expand/page-file.ts';
+import { unknownBranch } from '../read/branches.ts';
+import type { ContextKey } from '../read/context.ts';
+import type { Contexts } from '../read/contexts.ts';
 import { claimAnchors, withAnchors } from './anchors.ts';
 import type { ContentChecker } from './content.ts';
 import { checkFileName } from './file-name.ts';
@@ -19,10 +21,10 @@ import type { Alias, PageFile, Pairing } from './summary.ts';
 
 /** What every page of a site is compiled against. */
 export interface Groundwork {
-  /** _site.json, the templates and the shared parts. */
+  /** Every file that is not a page. */
   files: ReadonlyMap<string, SourceFile>;
   templates: Templates;
-  scope: Scope;
+  contexts: Contexts;
   checkContent: ContentChecker;
   typedDetails: (file: SourceFile) => Finding[];
   /** The day by which `publishOn` is judged. */
@@ -71,7 +73,7 @@ function pairingOf(page: Traced): Pairing {
 export function createPageCompiler({
   files,
   templates,
-  scope,
+  contexts,
   checkContent,
   typedDetails,
   today,
@@ -81,22 +83,36 @@ export function createPageCompiler({
   const compiled = new WeakMap<SourceFile, CompiledPage>();
   const locatorFor = (file: SourceFile): Locator => createLocator((path) => files.get(path) ?? file);
 
+  const contextKeyOf = (file: SourceFile, report: Report): ContextKey => {
+    const languageCode = contexts.languages.codeOf(routeOfFile(file.path));
+    const named = branchOfPageFile(file, templates, contexts.load({ languageCode }).scope);
+    if (typeof named?.value !== 'string' || named.broken || named.value.trim() === '') return { languageCode };
+    if (contexts.branches.has(named.value)) return { languageCode, branch: named.value };
+    report(unknownBranch(named.value, contexts.branches.keys(), blame(named)));
+    return { languageCode };
+  };
+
   const compileAfresh = (file: SourceFile): CompiledPage => {
     const findings = [...file.findings, ...damagedText(file), ...typedDetails(file)];
     const report: Report = (finding) => findings.push(finding);
     const header = { file: file.path, route: routeOfFile(file.path) };
     checkFileName(file.path, header.route, report);
 
-    const expanded = expandPageFile(file, templates, { ...scope, report });
+    const contextKey = contextKeyOf(file, report);
+    const { scope, context, below } = contexts.load(contextKey);
+    // Without its branch, a page would only echo that fault in every placeholder.
+    const isAstray = findings.some(({ code }) => code === 'unknown-branch');
+    const expanded = isAstray ? undefined : expandPageFile(file, templates, { ...scope, report });
     if (!expanded) {
       const isDraft = isObject(file.value) && file.value['draft'] === true;
-      return { summary: { ...header, isDraft, aliases: [], blockTypes: [], references: [], findings } };
+      return { summary: { ...header, contextKey, isDraft, aliases: [], blockTypes: [], references: [], findings } };
     }
     const { traced } = expanded;
     const { isValid, blocks, references } = checkContent(traced, report);
     const anchors = claimAnchors(blocks, locatorFor(file), report);
     const summary: PageFile = {
       ...header,
+      contextKey,
       ...scheduleOf(traced, today),
       ...pairingOf(traced),
       // A stray copy of a page has the aliases of its original.
@@ -105,7 +121,8 @@ export function createPageCompiler({
       references,
       findings,
     };
-    if (!isValid || findings.some(isError) || (!isSound && holdsBroken(traced))) return { summary };
+    const hasFaultyLayer = below !== undefined && !context;
+    if (!isValid || hasFaultyLayer || findings.some(isError) || (!isSound && holdsBroken(traced))) return { summary };
     const { blocks: _blocks, ...content } = traced.value as PageContent;
     if (summary.isDraft) content.draft = true;
     else findings.push(...earlyArticle(traced, today));
@@ -120,7 +137,8 @@ export function createPageCompiler({
       return result;
     },
     salvage(file) {
-      const expanded = expandPageFile(file, templates, { ...scope, report: ignore });
+      const key = contextKeyOf(file, ignore);
+      const expanded = expandPageFile(file, templates, { ...contexts.load(key).scope, report: ignore });
       if (!expanded) return undefined;
       const { traced } = expanded;
       const sound = checkContent(traced, ignore).blocks.filter(
@@ -130,7 +148,7 @@ export function createPageCompiler({
         ...expanded,
         file: file.path,
         route: routeOfFile(file.path),
-        content: { title: textAt(traced, 'title'), description: textAt(traced, 'description') },
+        content: { title: textAt(traced, 'title'), description: textAt(traced, 'description'), branch: key.branch },
         blocks: withAnchors(sound, claimAnchors(sound, locatorFor(file), ignore)),
       };
     },

@@ -55,6 +55,7 @@ export function createSummariser(): (page: Page, file: SourceFile, anchors: Read
       queries: blocks.flatMap(({ queries }) => queries),
       showsBreadcrumbs: blocks[0]?.definition.showsBreadcrumbs === true,
       sendsMail: blocks.some(({ definition }) => definition.sendsMail),
+      listsBranches: blocks.some(({ definition, value }) => definition.listsBranches?.(value)),
       origins: blocks.flatMap(({ definition, value }) => definition.origins?.(value) ?? []),
       sharePicture: pictured?.definition.sharePicture?.(pictured.value),
       fingerprint: fingerprintOf(page, sharedPrints),

@@ -2,6 +2,7 @@ import type { ListQuery, Reference } from '../../fields/rules.ts';
 import type { Image } from '../../format/fields.ts';
 import type { Origins } from '../../kit/definition.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
+import type { ContextKey } from '../read/context.ts';
 import type { Fingerprint } from './fingerprint.ts';
 import type { PageHeader } from './page.ts';
 import type { PlaceWording } from './place-wording.ts';
@@ -18,6 +19,7 @@ export interface Pairing {
 export interface PageFile extends Pairing {
   file: string;
   route: string;
+  contextKey: ContextKey;
   /** Also true until the day in `publishOn`. */
   isDraft: boolean;
   /** Absent for a page that is marked as a draft, which no day brings out. */
@@ -57,6 +59,7 @@ export interface PageSummary extends PageHeader {
   queries: readonly ListQuery[];
   showsBreadcrumbs: boolean;
   sendsMail: boolean;
+  listsBranches: boolean;
   origins: readonly Origins[];
   sharePicture: Image | undefined;
   fingerprint: Fingerprint;

@@ -3,26 +3,36 @@ import { closest } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import type { Finding, Report } from '../../source/finding.ts';
 import { child } from '../../source/traced.ts';
-import { isPagePath, settingsPath } from '../../store/paths.ts';
+import { isLayerPath, isPagePath, settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
-import { createSiteScope, namesIn } from '../expand/site-scope.ts';
+import type { Scope } from '../expand/scope.ts';
+import { createSiteScopes, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
 import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
 import { createContentChecker } from '../page/content.ts';
 import { todayIn } from '../page/schedule.ts';
 import { typedDetailFinder } from '../page/typed-details.ts';
 import { checkBlock } from '../validate/block.ts';
+import { readBranches } from './branches.ts';
+import { createContexts, layersOf } from './contexts.ts';
+import { readLanguages } from './languages.ts';
 import { loadSettings, type LoadedSettings } from './settings.ts';
 
 /** What every page rests on. While it stands, an unchanged page is not compiled again. */
 export interface Foundation extends LoadedSettings, Omit<Groundwork, 'isSound'> {
   catalog: Catalog;
+  /** The scope of _site.json alone. */
+  scope: Scope;
   findings: readonly Finding[];
   pages: PageCompiler;
 }
 
 /** Checks templates and shared parts by themselves, so that a fault shows before any page uses them. */
-function checkUnused({ files, templates, scope, checkContent }: Omit<Groundwork, 'isSound'>, catalog: Catalog): void {
+function checkUnused(
+  { files, templates, checkContent }: Omit<Groundwork, 'isSound'>,
+  scope: Scope,
+  catalog: Catalog,
+): void {
   for (const name of namesIn({ files }, '_shared')) {
     const part = scope.sharedPart(name, { file: `_shared/${name}.json`, path: [] }, scope.report);
     // Other things have a "type" too, such as the business in _site.json.
@@ -41,22 +51,29 @@ function checkUnused({ files, templates, scope, checkContent }: Omit<Groundwork,
 }
 
 function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation {
-  const findings = [...files.values()].flatMap((file) => [...file.findings, ...damagedText(file)]);
+  // The faults of a branch or a language belong to its contexts.
+  const ownFiles = [...files.values()].filter(({ path }) => !isLayerPath(path));
+  const findings = ownFiles.flatMap((file) => [...file.findings, ...damagedText(file)]);
   const report: Report = (finding) => findings.push(finding);
-  const scope = createSiteScope({ files }, catalog.settingsSchema, report);
+  const layers = { languages: readLanguages(), branches: readBranches({ files }) };
+  const given = layersOf(layers).map(({ gives }) => gives);
+  const scopes = createSiteScopes({ files }, catalog.settingsSchema, given, report);
+  const scope = scopes.under([]);
   const settings = loadSettings(files.get(settingsPath), catalog.settingsSchema, scope);
+  const site = { scope, context: settings.context, findings: [], references: [] };
+  const contexts = createContexts(layers, scopes, catalog.settingsSchema, site);
   const templates = new Map<string, Template | undefined>();
   for (const name of namesIn({ files }, '_templates')) {
     const file = files.get(`_templates/${name}.json`);
     templates.set(name, file && loadTemplate(name, file, report));
   }
   const typedDetails = typedDetailFinder(scope);
-  [...files.values()].flatMap(typedDetails).forEach(report);
+  ownFiles.flatMap(typedDetails).forEach(report);
   const today = todayIn(settings.context);
-  const groundwork = { today, files, templates, scope, checkContent: createContentChecker(catalog), typedDetails };
-  checkUnused(groundwork, catalog);
+  const groundwork = { today, files, templates, contexts, checkContent: createContentChecker(catalog), typedDetails };
+  checkUnused(groundwork, scopes.anywhere(), catalog);
   const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
-  return { ...settings, ...groundwork, catalog, findings, pages };
+  return { ...settings, ...groundwork, scope, catalog, findings, pages };
 }
 
 export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation): Foundation {
@@ -67,4 +84,10 @@ export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: 
     previous.files.size === files.length &&
     files.every(([path, file]) => file === previous.files.get(path));
   return stands ? previous : layFoundation(new Map(files), catalog);
+}
+
+/** A scope that reports nothing, in which to expand a template or a shared part by itself. */
+export function quietScope({ files, catalog, contexts }: Foundation): Scope {
+  const given = layersOf(contexts).map(({ gives }) => gives);
+  return createSiteScopes({ files }, catalog.settingsSchema, given, () => undefined).anywhere();
 }

@@ -48,7 +48,7 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, report: Report): void {
+export function checkTimes({ hours, announcement }: SiteSettings, traced: Traced, report: Report): void {
   if (announcement?.start && announcement.end && announcement.end < announcement.start) {
     report({
       code: 'invalid-value',

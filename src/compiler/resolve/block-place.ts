@@ -3,6 +3,7 @@ import type { Page, PageBlock, PageHeader } from '../page/page.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { selectPages } from '../site/select.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
+import { resolveHref } from './addresses.ts';
 import { ancestorsOf } from './breadcrumbs.ts';
 import { bylineOf } from './dates.ts';
 
@@ -26,5 +27,12 @@ export function placeOf(site: Site, page: Page, block: PageBlock): BlockPlace {
       [...new Set(selectPages(query, page, site.index).map((listed) => listed.page))].map((listed) =>
         infoOf(site, listed),
       ),
+    branches: () =>
+      [...site.branches(context.languageCode).values()].map(({ branch: { id, name, page: route }, settings }) => ({
+        id,
+        name,
+        href: route === undefined ? undefined : resolveHref(site, context, route),
+        settings,
+      })),
   };
 }

@@ -3,10 +3,12 @@ import type { SiteSource } from '../../store/site-source.ts';
 import type { Pairs } from '../languages/pairs.ts';
 import type { Page, PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
-import type { Context } from '../read/context.ts';
+import type { Branch, Context } from '../read/context.ts';
 import type { Foundation } from '../read/foundation.ts';
 import type { PageIndex } from './page-index.ts';
 import type { RouteTable } from './routes.ts';
+
+export type BranchContext = Context & { branch: Branch };
 
 /** A compiled site: what publishing, editing and serving work from. */
 export interface Site {
@@ -15,6 +17,8 @@ export interface Site {
   /** _site.json as it stands, for what belongs to no one page: the address, the theme, the feed. */
   context: Context;
   contextOf: (page: PageHeader) => Context;
+  /** The context of every branch without errors, by ID, in a language or in the site's own. */
+  branches: (languageCode?: string) => ReadonlyMap<string, BranchContext>;
   /** Such as "https://example.com". */
   origin: string;
   /** The path that the site lives under, with a slash at each end. */
@@ -30,7 +34,10 @@ export interface Site {
 }
 
 /** `base` replaces the path in the site's `url`. */
-export function assembleSite(parts: Omit<Site, 'origin' | 'base' | 'contextOf' | 'open'>, base?: string): Site {
+export function assembleSite(
+  parts: Omit<Site, 'origin' | 'base' | 'contextOf' | 'branches' | 'open'>,
+  base?: string,
+): Site {
   const { source, foundation, context } = parts;
   const { origin, pathname } = new URL(context.settings.url);
   const open: Site['open'] = (summary) => {
@@ -39,7 +46,26 @@ export function assembleSite(parts: Omit<Site, 'origin' | 'base' | 'contextOf' |
     if (!page) throw new Error(`${summary.file} is not a page of this site.`);
     return page;
   };
-  return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf: () => context, open };
+  const { languages, branches: ids, load } = foundation.contexts;
+  // Only the preview of a page with errors falls back.
+  const contextOf: Site['contextOf'] = ({ route, content: { branch } }) => {
+    const loaded = load({ languageCode: languages.codeOf(route), branch });
+    return loaded.context ?? loaded.below?.context ?? context;
+  };
+  const lists = new Map<string | undefined, ReadonlyMap<string, BranchContext>>();
+  const branches: Site['branches'] = (languageCode) => {
+    const list =
+      lists.get(languageCode) ??
+      new Map(
+        [...ids.keys()].flatMap((branch) => {
+          const found = load({ languageCode, branch }).context;
+          return found?.branch ? [[branch, found as BranchContext] as const] : [];
+        }),
+      );
+    lists.set(languageCode, list);
+    return list;
+  };
+  return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf, branches, open };
 }
 
 /** The address of a route or file as a browser asks for it. */

@@ -11,7 +11,8 @@ import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile, slugify } from '../../format/route.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
-import { isPagePath, settingsPath } from '../../store/paths.ts';
+import { branchSchema } from '../../format/branch.ts';
+import { branchesFolder, isPagePath, settingsPath } from '../../store/paths.ts';
 import type { Overview, PageEntry, PartEntry, TemplateEntry } from '../protocol/calls.ts';
 import { withGuardedSettingsNoted } from './boundaries.ts';
 import type { Drafted } from './drafted.ts';
@@ -77,7 +78,9 @@ function partEntries({ source, foundation, catalog, editor }: Drafted, pages: re
   const schemaOf = (path: string): Schema =>
     path === settingsPath
       ? catalog.settingsSchema
-      : schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
+      : path.startsWith(`${branchesFolder}/`)
+        ? branchSchema
+        : schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
   for (const { path, value } of parts) findLandings(value, schemaOf(path), landings, catalog);
 
   const everywhere = foundation?.traced ? filesBehind(foundation.traced) : new Set();

@@ -27,9 +27,10 @@ function wordsIn(name: string, traced: Traced): [string, string][] {
   return entriesOf(traced).flatMap(([key, inner]) => wordsIn(`${name}.${key}`, inner));
 }
 
-function paramsOf({ template, values, file }: Page, { foundation }: Site): Record<string, string> {
+function paramsOf({ template, values, file, route, content }: Page, { foundation }: Site): Record<string, string> {
   if (!template || !values) return {};
-  const quiet = { ...foundation.scope, report: () => undefined };
+  const key = { languageCode: foundation.contexts.languages.codeOf(route), branch: content.branch };
+  const quiet = { ...foundation.contexts.load(key).scope, report: () => undefined };
   const { param } = fillValues(template, values, file, quiet);
   return Object.fromEntries(
     Object.keys(template.params).flatMap((name) => {

@@ -105,6 +105,8 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'unknown-template': ['The template that this page is made from has gone.', inText],
   'invalid-template': ['This template asks for something in a way that cannot be understood.', inText],
   'unknown-shared-part': ['The shared part that stood here has gone.', 'Remove it here too.'],
+  'unknown-branch': ['The branch that was chosen here has gone.', 'Choose another, or none.'],
+  'unusable-branch': ['Something in this branch’s details needs mending before a page can show it.'],
   'unknown-placeholder': (problem) =>
     problem.subject === '{{'
       ? ['Two curly brackets in a row cannot be used here.', 'Take one out.']

@@ -1,0 +1,48 @@
+import type { Reference } from '../../fields/rules.ts';
+import { isError, type Finding } from '../../source/finding.ts';
+import type { PageFile } from '../page/summary.ts';
+import type { ContextKey } from '../read/context.ts';
+import type { Contexts, LoadedContext } from '../read/contexts.ts';
+
+export interface UsedContexts {
+  findings: Finding[];
+  references: Reference[];
+}
+
+/** A branch that no page uses stops nothing, but its owner should hear of the first thing that would. */
+function unusable({ findings }: LoadedContext): Finding[] {
+  const first = findings.find(isError);
+  if (!first) return [];
+  const { at, subject, message, hint } = first;
+  return [{ code: 'unusable-branch', at, subject, message: `No page can use this branch yet. ${message}`, hint }];
+}
+
+/** What the branches and languages of these pages point at, and what is wrong with them. */
+export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[]): UsedContexts {
+  const isPublished = new Map<LoadedContext, boolean>();
+  const usedBranches = new Set<string | undefined>();
+  const use = (key: ContextKey, isDraft: boolean): void => {
+    usedBranches.add(key.branch);
+    for (let used: LoadedContext | undefined = contexts.load(key); used; used = used.below)
+      isPublished.set(used, !isDraft || isPublished.get(used) === true);
+  };
+  const listed = new Set<string>();
+  for (const { contextKey, isDraft, page } of pageFiles) {
+    use(contextKey, isDraft);
+    const list = JSON.stringify([contextKey.languageCode, isDraft]);
+    if (!page?.listsBranches || listed.has(list)) continue;
+    listed.add(list);
+    for (const branch of contexts.branches.keys()) use({ ...contextKey, branch }, isDraft);
+  }
+  const unused = [...contexts.branches.keys()].filter((branch) => !usedBranches.has(branch));
+  return {
+    findings: [
+      // A draft is not published, so its mistakes do not stop a build.
+      ...[...isPublished].flatMap(([{ findings }, published]) =>
+        published ? findings : findings.map((finding) => ({ ...finding, severity: 'warning' as const })),
+      ),
+      ...unused.flatMap((branch) => unusable(contexts.load({ branch }))),
+    ],
+    references: [...isPublished.keys()].flatMap(({ references }) => references),
+  };
+}

@@ -8,6 +8,8 @@ import faq from './faq/block.ts';
 import hero from './hero/block.ts';
 import logoStrip from './logo-strip/block.ts';
 import pageList from './page-list/block.ts';
+import people from './people/block.ts';
+import priceList from './price-list/block.ts';
 import pricingTable from './pricing-table/block.ts';
 import prose from './prose/block.ts';
 import rankedList from './ranked-list/block.ts';
@@ -25,9 +27,11 @@ export const builtInBlocks: readonly BlockDefinition[] = [
   steps,
   stats,
   pricingTable,
+  priceList,
   table,
   rankedList,
   testimonials,
+  people,
   logoStrip,
   faq,
   prose,

@@ -235,3 +235,18 @@ export const price = {
   pricePrefix: optional(titled('Before the price', plain('Words before the price, such as "From".'))),
   period: optional(titled('After the price', plain('Words after the price, such as "/month".'))),
 };
+
+export const perRow = titled(
+  'How many in a row',
+  count('How many stand side by side on a wide screen. Without it, that follows from how many there are.', 1, 6),
+  { help: 'On a wide screen. If empty, it follows from how many there are.' },
+);
+export const pictureShape = titled(
+  'Shape of the pictures',
+  choice(
+    ['landscape', 'square', 'portrait', 'round', 'whole'],
+    'Crops every picture to one shape, around its focus. "whole" crops none.',
+  ),
+  { help: '', choiceTitles: { landscape: 'Wide', portrait: 'Upright', whole: 'As they are, uncropped' } },
+);
+export type PictureShape = Static<typeof pictureShape>;

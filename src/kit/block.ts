@@ -24,6 +24,8 @@ export {
   optional,
   paragraphs,
   patterned,
+  perRow,
+  pictureShape,
   plain,
   points,
   price,

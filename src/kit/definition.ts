@@ -73,6 +73,8 @@ export interface SearchPart {
   anchor: string | undefined;
   title: JsonPath;
   text: JsonPath;
+  /** More text that it is found by, shown after the rest. A path that leads to nothing is passed over. */
+  more?: JsonPath[];
 }
 
 /** Addresses on other sites, by what the browser may load from their origins. */

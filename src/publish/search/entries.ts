@@ -127,12 +127,15 @@ export function createEntryReader({ files }: SiteSource, priceWord: string): (pa
     };
 
     const readPart = ({ traced: block, definition }: PageBlock, part: SearchPart): void => {
-      const [name, text] = [nearest(block, part.title), nearest(block, part.text)];
-      if (typeof name.value !== 'string' || typeof text.value !== 'string' || !part.anchor) return;
+      const name = nearest(block, part.title);
+      const texts = [part.text, ...(part.more ?? [])]
+        .filter((path) => typeof valueAt(block.value, path) === 'string')
+        .map((path) => ({ traced: nearest(block, path), dialect: dialectOf(schemaAtPath(definition.schema, path)) }));
+      if (typeof name.value !== 'string' || !part.anchor) return;
       const isNew = (traced: Traced): boolean =>
         traced.origin.file === page.file || newLines(traced, undefined, page).length > 0;
-      if (![name, text].map(isNew).includes(true)) return;
-      const lines = linesOf(text, dialectOf(schemaAtPath(definition.schema, part.text))).map((line) => line.text);
+      if (![name, ...texts.map(({ traced }) => traced)].map(isNew).includes(true)) return;
+      const lines = texts.flatMap(({ traced, dialect }) => linesOf(traced, dialect)).map((line) => line.text);
       const entry = { path: `${page.route}#${part.anchor}`, title: name.value, page: title, lines };
       parts.push({ entry, kind, names: [], headings: [], body: [...lines, place?.name ?? ''] });
     };

@@ -84,7 +84,7 @@ export const note = css`
   font-size: 0.94rem;
 `;
 
-/** Rows fill their width with any count of items: a short last row stretches, and never holds one item alone. */
+/** Items keep one width, also in a short last row. Only small rows stretch, and then never one alone. */
 export const grid = css`
   --gap: 16px;
   --columns: 1;
@@ -92,23 +92,20 @@ export const grid = css`
   flex-wrap: wrap;
   gap: var(--gap);
   > * {
-    flex: 1 1 calc((100% - (var(--columns) - 1) * var(--gap)) / var(--columns) - 0.1px);
+    flex: 0 1 calc((100% - (var(--columns) - 1) * var(--gap)) / var(--columns) - 0.1px);
     min-width: 0;
   }
+  &[data-tight] > * {
+    flex-grow: 1;
+  }
   ${from.tablet} {
-    --columns: 2;
+    &:not([data-columns='1']) {
+      --columns: 2;
+    }
   }
   ${from.desktop} {
     --gap: 24px;
-    &[data-columns='1'] {
-      max-width: 46rem;
-    }
-    &[data-columns='3'] {
-      --columns: 3;
-    }
-    &[data-columns='4'] {
-      --columns: 4;
-    }
+    ${[3, 4, 5, 6].map((count) => `&[data-columns='${count}'] { --columns: ${count}; }`).join('')}
     &[data-pairs] > :nth-last-child(-n + 4) {
       --columns: 2;
     }

@@ -92,25 +92,34 @@ export function SideSection({ block, level, children, shape }: Props & { shape: 
   );
 }
 
-/** `roomy` items hold too much for four abreast. */
-export function Grid({
-  count,
-  roomy,
-  tight,
-  children,
-}: {
+interface GridProps {
   count: number;
+  /** The editor's choice, which wins over what follows from the count. */
+  perRow?: number | undefined;
+  /** The items hold too much for four abreast. */
   roomy?: boolean;
+  /** The items are small rows, which may stretch to fill a short last line. */
   tight?: boolean;
+  className?: string;
   children: ReactNode;
-}): ReactNode {
-  const fitsFour = !roomy && count % 3 !== 0 && (count % 4 === 0 || count % 4 === 3);
-  const columns = count <= 3 ? count : fitsFour ? 4 : 3;
+}
+
+/** The number abreast that leaves the last row fullest. */
+function bestFit({ count, roomy, tight }: GridProps): number {
+  if (count <= 3) return count;
+  if (roomy) return count === 4 && !tight ? 2 : 3;
+  const gapsWith = (columns: number): number => (columns - (count % columns)) % columns;
+  return gapsWith(4) < gapsWith(3) || (count % 3 === 1 && count % 4 === 2 && !tight) ? 4 : 3;
+}
+
+export function Grid(props: GridProps): ReactNode {
+  const { count, perRow, tight, className, children } = props;
+  const columns = perRow ?? bestFit(props);
   return (
     <ul
-      className={styles.grid}
+      className={className ? `${styles.grid} ${className}` : styles.grid}
       data-columns={columns}
-      data-pairs={columns === 3 && count % 3 === 1 ? '' : undefined}
+      data-pairs={tight && !perRow && columns === 3 && count % 3 === 1 ? '' : undefined}
       data-tight={tight ? '' : undefined}
     >
       {children}

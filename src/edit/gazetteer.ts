@@ -1,5 +1,6 @@
 import { least } from 'd3-array';
 import { milesBetween, pointOf, type Point } from '../fields/geography.ts';
+import { inLatin } from '../format/latin.ts';
 import { slugify } from '../format/route.ts';
 import type { SiteSettings } from '../format/site.ts';
 import { plural } from '../messages/counts.ts';
@@ -61,7 +62,7 @@ function ranked(found: readonly Entry[], from: Point | undefined, address: SiteS
 }
 
 function named(name: string): Entry[] {
-  const key = keyOf(name.replace(/,.*/s, ''));
+  const key = keyOf(inLatin(name.replace(/,.*/s, '')));
   if (key === '') return [];
   const exact = entries().filter((entry) => entry.key === key);
   return exact.length > 0 || key.length < 4 ? exact : entries().filter((entry) => entry.key.startsWith(key));

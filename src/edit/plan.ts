@@ -3,7 +3,8 @@ import type { PageFile } from '../compiler/page/summary.ts';
 import type { Problem } from '../compiler/problems/problem.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { isRoute } from '../format/fields.ts';
-import { isReservedRoute, slugify } from '../format/route.ts';
+import { latinSlug } from '../format/latin.ts';
+import { isReservedRoute } from '../format/route.ts';
 import { closest, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { withEdits, type SiteSource } from '../store/site-source.ts';
@@ -75,7 +76,7 @@ const longestRoute = 200;
 export function routeFault(route: string): string | undefined {
   if (!isRoute(route)) {
     const names = route.replace(/\.(json|html)$/, '').split(/[/\\]/);
-    const likely = `/${names.map(slugify).filter(Boolean).join('/')}`;
+    const likely = `/${names.map(latinSlug).filter(Boolean).join('/')}`;
     return `${quote(route)} is not a route: use lower-case letters and digits, joined by hyphens. Did you mean ${likely}?`;
   }
   if (isReservedRoute(route)) return `The engine uses routes like ${route} itself. Choose another.`;

@@ -31,7 +31,7 @@ const unreadSettings = [['hours', 'timeZone'], ['mail'], ['confirm']];
 const unreadPageKeys = ['allow'];
 /** These have a fixed form, and are read all the same. */
 const readSettings = ['phone', 'email'];
-const webAddress = /^(https?:|mailto:|tel:)\S*$/;
+const webAddress = /^(https?:|mailto:|tel:|sms:)\S*$/;
 const innerAddress = /^[/#]\S*$/;
 
 function keyOf({ file, path }: Origin): string {

@@ -1,10 +1,11 @@
 import { limits } from '../format/limits.ts';
 import { decodePath } from '../format/old-address.ts';
+import { linkedNumber } from '../format/phone.ts';
 
 export type Link =
   | { kind: 'internal'; path: string; query: string; anchor: string }
   | { kind: 'outside'; href: string }
-  | { kind: 'phone'; number: string }
+  | { kind: 'phone'; scheme: 'tel' | 'sms'; number: string; query: string }
   | { kind: 'invalid'; reason: string; hint: string };
 
 function invalid(reason: string, hint: string): Link {
@@ -20,11 +21,13 @@ function decoded(text: string): string {
 }
 
 function parseOutside(written: string, scheme: string): Link {
-  if (scheme === 'tel') {
-    const isNumber = /^tel:(\s*\+)?[ ().-]*(\d[ ().-]*){3,}([,;].*)?$/i.test(decoded(written));
-    return isNumber
-      ? { kind: 'phone', number: decoded(written.slice(4)) }
-      : invalid('is not a phone number', 'Write it like tel:{{site.phone}}, in digits.');
+  if (scheme === 'tel' || scheme === 'sms') {
+    // A text message may come with its words: sms:555-0100?body=Hello
+    const end = written.search(scheme === 'sms' ? /\?&?body=|$/ : /$/);
+    const number = decoded(written.slice(4, end));
+    return linkedNumber.test(number)
+      ? { kind: 'phone', scheme, number, query: written.slice(end) }
+      : invalid('is not a phone number', `Write it like ${scheme}:{{site.phone}}, in digits.`);
   }
   if (scheme === 'mailto') {
     const isAddress = /^mailto:[^\s@?]+@[^\s@?]+(\?.*)?$/i.test(written);
@@ -33,7 +36,10 @@ function parseOutside(written: string, scheme: string): Link {
       : invalid('is not an email address', 'Write it like mailto:{{site.email}}.');
   }
   if (scheme !== 'http' && scheme !== 'https')
-    return invalid('is not a kind of link that a page may have', 'Use a route, or an https:, mailto: or tel: address.');
+    return invalid(
+      'is not a kind of link that a page may have',
+      'Use a route, or an https:, mailto:, tel: or sms: address.',
+    );
   if (!/^https?:\/\/[^/]/i.test(written) || !URL.canParse(written))
     return invalid('is not a complete web address', 'Write it like https://example.com/page.');
   return { kind: 'outside', href: /[^!-~]/.test(written) ? new URL(written).href : written };
@@ -59,13 +65,4 @@ export function parseLink(written: string): Link {
   return isInternal
     ? { kind: 'internal', path: decodePath(path), query, anchor }
     : invalid('is not a route or a full address', hintForBareWords(written));
-}
-
-/** A number as a phone dials it. North American numbers get their country code. */
-export function dialable(number: string, country: string | undefined): string {
-  const [main = '', ...extension] = number.split(/[,;]/);
-  const digits = main.replace(/\(0\)/, '').replace(/\D/g, '');
-  const isNorthAmerican = (country === 'US' || country === 'CA') && /^1?\d{10}$/.test(digits);
-  const full = main.includes('+') ? `+${digits}` : isNorthAmerican ? `+1${digits.slice(-10)}` : main.replace(/\D/g, '');
-  return [full, ...extension.map((part) => part.replace(/\D/g, ''))].join(',');
 }

@@ -84,7 +84,7 @@ export const codes = {
   ),
   'broken-anchor': error('The page exists, but has no such #anchor.', 'Correct the anchor, or give a block that "id".'),
   'invalid-link': error(
-    'The address is not a route, an anchor, or an https:, http:, mailto: or tel: address.',
+    'The address is not a route, an anchor, or an https:, http:, mailto:, tel: or sms: address.',
     'Start routes with / and other sites with https://.',
   ),
   'duplicate-anchor': error('Two parts of one page have the same "id".', 'Rename one of them.'),
@@ -104,7 +104,7 @@ export const codes = {
   ),
   'unlinked-address': pedantic(
     'An address in angle brackets, such as <ms-word:open>, is of a kind that no link may have. It is shown as text.',
-    'Use an https:, mailto: or tel: address, or put it between backticks.',
+    'Use an https:, mailto:, tel: or sms: address, or put it between backticks.',
   ),
   'undrawable-picture': pedantic(
     'An SVG file is too large or too odd to be turned into a share picture or an icon, so the next choice is used for those.',

@@ -108,7 +108,7 @@ export function paragraphs(description: string): TUnsafe<Field<string[], 'paragr
 export function link(description = 'Where it leads.'): TString {
   return Type.String({
     field: 'link',
-    description: `${description} A route, a file in _public, an #anchor, or an https:, mailto: or tel: address.`,
+    description: `${description} A route, a file in _public, an #anchor, or an https:, mailto:, tel: or sms: address.`,
     title: 'Link',
     help: description,
   });

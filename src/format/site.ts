@@ -18,6 +18,7 @@ import {
 import { hours } from './hours.ts';
 import type { Json, Schema } from './json.ts';
 import { coordinates, serviceRadiusMeters } from './page.ts';
+import { phonePattern } from './phone.ts';
 import { theme } from './theme.ts';
 
 export const currentFormat = 1;
@@ -205,8 +206,8 @@ export const siteSchema = object({
     titled(
       'Phone number',
       patterned(
-        'The phone number as it should read. Outside North America, start with + and the country code.',
-        '^\\+?[ ().-]*(\\d[ ().-]*){5,}$',
+        'The phone number as it should read. Without + and a country code, it is dialled in the country of the address.',
+        phonePattern,
         'a phone number like (202) 555-0143',
       ),
     ),
@@ -316,8 +317,4 @@ export type SiteSettings = Static<typeof siteSchema>;
 /** The schema of _site.json, where `words` may replace any of these. Blocks bring words of their own. */
 export function settingsSchemaWith(words: Readonly<Record<string, string>>): Schema {
   return { ...siteSchema, properties: { ...siteSchema.properties, words: wordsSchema(words) } };
-}
-
-export function addressLines({ street, city, region, postalCode }: NonNullable<SiteSettings['address']>): string[] {
-  return [street, [region ? `${city}, ${region}` : city, postalCode].filter(Boolean).join(' ')];
 }

@@ -1,5 +1,6 @@
 import type { Template } from '../compiler/expand/template.ts';
 import { isObject, own, valueAt, type Json, type JsonObject, type JsonPath, type Schema } from '../format/json.ts';
+import { latinSlug } from '../format/latin.ts';
 import { capitalised } from '../format/words.ts';
 import { typesOf } from './cell-value.ts';
 
@@ -15,12 +16,12 @@ export interface Filling {
   value: Json | undefined;
 }
 
-/** A name without its case, spacing, accents or punctuation. */
+/** A name without its case, spacing, accents or punctuation. In scripts such as Hindi's and Thai's, a mark is a vowel. */
 export function bareName(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu, '');
 }
 
 function spellingsOf(key: string, schema: Schema): string[] {
@@ -50,8 +51,10 @@ function slotBelow(schema: Schema, rest: string, path: JsonPath, withTitles: boo
 
 /** Finds what a name such as "Service Radius" or "FAQ 2 answer" stands for among a template's values: by key, or else by title. */
 export function slotOf({ valuesSchema, page }: Template, name: string, withTitles = true): Slot | undefined {
-  const find = (byTitle: boolean): Slot | undefined => slotBelow(valuesSchema, bareName(name), [], byTitle);
-  const slot = find(false) ?? (withTitles ? find(true) : undefined);
+  const find = (spelling: string, byTitle: boolean): Slot | undefined =>
+    slotBelow(valuesSchema, bareName(spelling), [], byTitle);
+  // Keys are in Latin letters, so "Straße" is strasse and "Град" is grad.
+  const slot = find(name, false) ?? (withTitles ? (find(name, true) ?? find(latinSlug(name), false)) : undefined);
   const isArticleDate = ['published', 'updated'].some(
     (key) => valueAt(page.value, ['article', key]) === `{{${slot?.path.join('.') ?? ''}}}`,
   );

@@ -25,6 +25,33 @@ describe('routes', () => {
     expect(notes).toEqual(['Columns not used: "ID", "Lattitude" (did you mean "latitude"?).']);
   });
 
+  test('spell other scripts in Latin letters, and drop none', async () => {
+    const { towns } = await importNew('city\nСофия\nΑθήνα\n北京\nGəncə\nМагазин 1\nHawaiʻi\nKøge');
+    expect(Object.keys(towns).toSorted()).toEqual([
+      'athina',
+      'beijing',
+      'gence',
+      'hawaii',
+      'koge',
+      'magazin-1',
+      'sofiya',
+    ]);
+  });
+
+  test('keep the route that an earlier release gave a page', async () => {
+    const made = { template: 'town', values: { city: 'Магазин 1' } };
+    const { routes } = await importInto(
+      townSite({ 'index.json': page(), 'in/1.json': made }),
+      'city\nМагазин 1\nМагазин 2',
+    );
+    expect(routes).toMatchObject({ unchanged: ['/in/1'], created: ['/in/magazin-2'] });
+  });
+
+  test('take columns whose names differ only in a vowel sign, or are a key in another script', async () => {
+    const { towns } = await importNew('city,नाम,नीम,Латитуде\nA,x,y,1', { route: '/in/{{नाम}}-{{नीम}}' });
+    expect(towns).toEqual({ 'x-y': { city: 'A', latitude: 1 } });
+  });
+
   test('two rows for one route are refused, with a route that tells them apart', async () => {
     const sheet = 'id,city,county\n1,St. Cloud,Lake\n2,Other,Lake\n3,st cloud,Polk';
     expect((await importNew(sheet)).refusals).toEqual([
@@ -36,7 +63,7 @@ describe('routes', () => {
 
   test.each([
     [',Lake', '"city" is empty, and the route needs it.'],
-    ['東京,Lake', 'no Latin letter or digit'],
+    ['???,Lake', 'no letter or digit'],
     ['Index,Lake', 'The engine uses routes like /in/index'],
     ['Con,Lake', 'Windows cannot store'],
     [`${'a'.repeat(300)},Lake`, 'longer than a route may be'],

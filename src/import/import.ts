@@ -41,7 +41,7 @@ export async function planImport(
   const isWanted = (name: string): boolean =>
     inRoute.has(bareName(name)) || isAddressColumn(name) || slotOf(template, name) !== undefined;
   const table = await readTable(bytes, { isWanted, sheet, countsRows, language: site.context.language });
-  const pages = pageRowsOf(table, template, pattern, wording);
+  const pages = pageRowsOf(site, table, template, pattern, wording);
   requireRows(table);
   const reading = {
     outcomes: pageOutcomes(site, pages, table.header.line, { template, update, wording }),

@@ -1,7 +1,9 @@
 import type { Template } from '../compiler/expand/template.ts';
 import { group } from 'd3-array';
+import type { Site } from '../compiler/site/site.ts';
 import { routeFault } from '../edit/plan.ts';
 import type { JsonObject } from '../format/json.ts';
+import { latinSlug } from '../format/latin.ts';
 import { canonicalPath, slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
@@ -108,10 +110,10 @@ function slugOf(cell: Cell, wording: Wording): string {
   const text = String(cell);
   requireSound(text);
   if (text === '') throw new BadCell(`is empty, and the ${wording.route} needs it. Fill it in, or delete the row.`);
-  const slug = slugify(text);
+  const slug = latinSlug(text);
   if (slug !== '') return slug;
   throw new BadCell(
-    `is ${quote(text)}, which has no Latin letter or digit for the ${wording.route}. Add a column to use in ${wording.pattern}.`,
+    `is ${quote(text)}, which has no letter or digit for the ${wording.route}. Add a column to use in ${wording.pattern}.`,
   );
 }
 
@@ -133,7 +135,7 @@ function sharedRouteError(
   if (!pattern) return { line: rows[1]?.line, message: `${clash} Keep one of them, or give each its own address.` };
   const textsIn = (index: number): string[] => rows.map(({ cells }) => String(cells[index] ?? ''));
   const tellsApart = (index: number): boolean =>
-    table.names[index] !== '' && new Set(textsIn(index).map(slugify)).size === rows.length;
+    table.names[index] !== '' && new Set(textsIn(index).map(latinSlug)).size === rows.length;
   // Words make a better route than numbers do.
   const candidates = [...columns.map(({ index }) => index), ...table.names.keys()].filter(tellsApart);
   const index = candidates.find((at) => textsIn(at).some((text) => /\p{L}/u.test(text))) ?? candidates[0];
@@ -146,8 +148,9 @@ function sharedRouteError(
   return { line: rows[1]?.line, message: `${clash} ${hint}` };
 }
 
-/** Works out each row's route and values. It looks at no page of the site. */
+/** Works out each row's route and values. Of the site it asks only whether a route is in use. */
 export function pageRowsOf(
+  site: Site,
   table: Table,
   template: Template,
   given: RoutePattern | undefined,
@@ -187,8 +190,14 @@ export function pageRowsOf(
     };
     const knownRoute = known?.routes.get(line);
     const isPatterned = pattern !== undefined && !hasAddress(row) && knownRoute === undefined;
+    const patterned = ({ fill }: RoutePattern): string => {
+      const spelled = fill((name) => read(inRoute.get(name) ?? -1, (cell) => slugOf(cell, wording)) ?? '');
+      // Earlier releases dropped the letters of other scripts, and a page that they made keeps its route.
+      const earlier = fill((name) => slugify(String(cells[inRoute.get(name) ?? -1] ?? '')) || '?');
+      return site.routes.files.has(earlier) || site.routes.redirects.has(earlier) ? earlier : spelled;
+    };
     const route = isPatterned
-      ? pattern.fill((name) => read(inRoute.get(name) ?? -1, (cell) => slugOf(cell, wording)) ?? '')
+      ? patterned(pattern)
       : (knownRoute ?? read(addresses, (cell) => addressOf(cell, wording)) ?? '');
     // A page may stand at an address that no new page could take, such as /404.
     const badRoute = isPatterned && faults.size === 0 ? routeFault(route) : undefined;

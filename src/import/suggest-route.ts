@@ -2,7 +2,7 @@ import { greatest, rollups } from 'd3-array';
 import type { Template } from '../compiler/expand/template.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { valueAt } from '../format/json.ts';
-import { slugify } from '../format/route.ts';
+import { latinSlug } from '../format/latin.ts';
 import { columnName } from './columns.ts';
 import { pagesOfTemplate, type TemplatePage } from './export.ts';
 
@@ -10,7 +10,7 @@ import { pagesOfTemplate, type TemplatePage } from './export.ts';
 function patternOf(template: Template, { route, file }: TemplatePage, keys: readonly string[]): string {
   return keys.reduce((pattern, key) => {
     const value = valueAt(file.value, ['values', key]);
-    const slug = typeof value === 'string' ? slugify(value) : '';
+    const slug = typeof value === 'string' ? latinSlug(value) : '';
     const last = [...pattern.matchAll(new RegExp(`(?<=[/-])${slug}(?=[/-]|$)`, 'g'))].at(-1);
     if (slug === '' || !last) return pattern;
     return `${pattern.slice(0, last.index)}{{${columnName(template, [key])}}}${pattern.slice(last.index + slug.length)}`;
@@ -29,5 +29,5 @@ export function suggestRoute(site: Site, template: Template): string {
     (pattern) => pattern,
   );
   const [usual] = greatest(counts, ([, count]) => count) ?? [];
-  return usual ?? `/${slugify(template.name) || 'pages'}/{{${columnName(template, [keys[0] ?? 'name'])}}}`;
+  return usual ?? `/${latinSlug(template.name) || 'pages'}/{{${columnName(template, [keys[0] ?? 'name'])}}}`;
 }

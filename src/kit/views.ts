@@ -3,6 +3,7 @@
 export type { ViewProps } from '../format/block.ts';
 export type { LabelledLink } from '../format/fields.ts';
 export { htmlToText } from '../format/html.ts';
+export { writtenNumber } from '../format/locale.ts';
 export type { Byline, Html, PageCard, PageListing, Picture } from '../format/resolved.ts';
 export { phrase } from '../format/words.ts';
 export { notify } from '../theme/behaviour/notify.ts';

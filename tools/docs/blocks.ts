@@ -36,7 +36,7 @@ ${keyTable(shared, (key) => (key === 'type' ? 'row' : undefined))}
 |---|---|
 | text | Shown exactly as typed. |
 | body text | Text with \`**bold**\`, \`*italics*\`, \`\` \`code\` \`\` and \`[links](/contact)\`. \`\\n\\n\` starts a paragraph. |
-| link | A route, a file in \`_public\`, an \`#anchor\`, or an \`https:\`, \`http:\`, \`mailto:\` or \`tel:\` address. Other sites open in a new tab. |
+| link | A route, a file in \`_public\`, an \`#anchor\`, or an \`https:\`, \`http:\`, \`mailto:\`, \`tel:\` or \`sms:\` address. Other sites open in a new tab. |
 | picture | \`{ "src": "/images/shop.jpg", "alt": "What it shows" }\`, with the file in \`_public\`. |
 | icon | The name of a [Lucide](https://lucide.dev/icons) icon. |
 | query | [A choice of pages](#queries). |

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import type { EnvironmentOptions, Rolldown, ViteBuilder } from 'vite';
 import { browserTargets } from '../../src/app/browser-targets.ts';
+import { writeAtlas } from './atlas.ts';
 import { writeGazetteer } from './gazetteer.ts';
 import { writeLicenses } from './licenses.ts';
 
@@ -100,6 +101,7 @@ export async function buildEngine(builder: ViteBuilder): Promise<void> {
   await Promise.all([...Object.values(builder.environments).map((part) => builder.build(part)), writeKitTypes()]);
   copyHeadingFont();
   writeGazetteer();
+  writeAtlas();
   writeLicenses();
   askForEarlyCompiling();
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 /** Packages whose work reaches visitors other than through the bundler: as a font, an icon or an outline on a map. */
-const copiedFrom = ['@fontsource-variable/bricolage-grotesque', 'lucide-static', 'us-atlas'];
+const copiedFrom = ['@fontsource-variable/bricolage-grotesque', 'lucide-static', 'us-atlas', 'world-atlas'];
 
 /** The notices that every build must carry. */
 export function writeLicenses(): void {

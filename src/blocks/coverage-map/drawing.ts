@@ -2,6 +2,7 @@ import { geoCircle, geoMercator, geoPath } from 'd3-geo';
 import type { BlockPlace, PageInfo, PageQuery } from 'mainstreet/block';
 import { earthRadiusMiles, milesBetween, pointOf, type Point } from '../../fields/geography.ts';
 import { limits } from '../../format/limits.ts';
+import { countryOf, distanceUnit, milesOf, roundedDistance } from '../../format/locale.ts';
 import { landPath, overlaps, type Box } from '../../kit/land.ts';
 import type { CoverageMapExtras, MapPlace } from './schema.ts';
 
@@ -13,11 +14,12 @@ const unitsPerPixel = size / 280;
 /** Two sources can put the middle of one town this many miles apart. */
 const sameTownMiles = 5;
 
-/** Gives each place the first side on which its name covers no other name or point. */
-function placeLabels(places: MapPlace[]): void {
+/** Gives each place the first side on which its name covers no other name or point. The business's own town chooses first, and always gets one. */
+function placeLabels(places: MapPlace[], home: { x: number; y: number } | undefined): void {
+  const homeTown = home && places.find(({ x, y }) => Math.hypot(x - home.x, y - home.y) < 10);
   const taken = places.map(({ x, y }): Box => [x - 6, y - 6, x + 6, y + 6]);
   const [gap, height] = [10 * unitsPerPixel, 24 * unitsPerPixel];
-  for (const place of places) {
+  for (const place of new Set(homeTown ? [homeTown, ...places] : places)) {
     const { x, y } = place;
     const width = (place.name.length * 7.6 + 14) * unitsPerPixel;
     const sides: [MapPlace['label'], number, number][] = [
@@ -30,14 +32,14 @@ function placeLabels(places: MapPlace[]): void {
       ['upper-left', x - gap - width, y - height * 0.75],
       ['upper-right', x + gap, y - height * 0.75],
     ];
-    for (const [label, left, top] of sides) {
-      const box: Box = [left, top, left + width, top + height];
-      if (left < 0 || top < 0 || box[2] > size || box[3] > size || taken.some((other) => overlaps(box, other)))
-        continue;
-      place.label = label;
-      taken.push(box);
-      break;
-    }
+    const inFrame = sides
+      .map(([label, left, top]) => ({ label, box: [left, top, left + width, top + height] as Box }))
+      .filter(({ box }) => Math.min(...box) >= 0 && Math.max(...box) <= size);
+    const free = inFrame.find(({ box }) => !taken.some((other) => overlaps(box, other)));
+    const side = free ?? (place === homeTown ? inFrame[0] : undefined);
+    if (!side) continue;
+    place.label = side.label;
+    taken.push(side.box);
   }
 }
 
@@ -70,11 +72,28 @@ function distinctPlaces(pages: readonly PageInfo[]): Located[] {
   return places.slice(0, limits.listLength);
 }
 
-/** Draws the listed places, the business and its circle over real county outlines. */
+interface Radius {
+  radiusMiles?: number;
+  radiusKilometers?: number;
+}
+
+/** In the country's own unit, unless the site has worded the caption for miles. */
+function captioned(
+  { radiusMiles: miles, radiusKilometers }: Radius,
+  settings: BlockPlace['settings'],
+): CoverageMapExtras['radius'] {
+  if (radiusKilometers) return { kilometers: radiusKilometers };
+  if (!miles) return undefined;
+  const keepsMiles = distanceUnit(countryOf(settings)) === 'mile' || settings.words?.['mapRadius'] !== undefined;
+  return keepsMiles ? { miles } : { kilometers: roundedDistance(miles, 'kilometer') };
+}
+
+/** Draws the listed places, the business and its circle over real coasts and borders. */
 export function drawCoverage(
-  { pages, radiusMiles }: { pages: PageQuery; radiusMiles?: number },
+  { pages, ...radius }: Radius & { pages: PageQuery },
   { select, settings }: BlockPlace,
 ): CoverageMapExtras {
+  const radiusMiles = radius.radiusKilometers ? milesOf(radius.radiusKilometers) : radius.radiusMiles;
   const located = distinctPlaces(select({ limit: limits.listLength, ...pages }));
   const home = pointOf(settings.address);
   const centre = home ?? located[0]?.point;
@@ -104,8 +123,9 @@ export function drawCoverage(
   };
 
   const places: MapPlace[] = located.map(({ point, name, href }) => ({ name, href, ...project(point) }));
-  placeLabels(places);
+  placeLabels(places, home && project(home));
   return {
+    radius: captioned(radius, settings),
     map: {
       size,
       counties: landPath(projection, size),

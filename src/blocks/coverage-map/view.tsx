@@ -1,13 +1,19 @@
-import { phrase, SideSection, useSite, useWords, type ViewProps } from 'mainstreet/block';
+import { phrase, SideSection, useSite, useWords, writtenNumber, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import type { coverageMap, CoverageMapExtras } from './schema.ts';
 import * as styles from './styles.ts';
 import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof coverageMap, CoverageMapExtras>): ReactNode {
-  const { name: business } = useSite();
+  const { name: business, language } = useSite();
   const words = useWords(ownWords);
   const { size, counties, circle, home, places } = block.map;
+  const { radius } = block;
+  const caption =
+    radius &&
+    ('miles' in radius
+      ? phrase(words.mapRadius, { miles: writtenNumber(radius.miles, language) }, language)
+      : phrase(words.mapRadiusKilometers, { kilometers: writtenNumber(radius.kilometers, language) }, language));
   const percent = (units: number): string => `${((units / size) * 100).toFixed(1)}%`;
   return (
     <SideSection block={block} level={level} shape="halves">
@@ -42,7 +48,7 @@ export function View({ block, level }: ViewProps<typeof coverageMap, CoverageMap
         {home && (
           <figcaption>
             <span>{business}</span>
-            {circle && <span>{phrase(words.mapRadius, { miles: block.radiusMiles ?? 0 })}</span>}
+            {caption && <span>{caption}</span>}
           </figcaption>
         )}
       </figure>

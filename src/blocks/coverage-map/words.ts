@@ -1,3 +1,4 @@
 export const ownWords = {
   mapRadius: 'Within {miles} miles',
+  mapRadiusKilometers: 'Within {kilometers} km',
 };

@@ -10,7 +10,9 @@ import {
   Section,
   Stars,
   Text,
+  useSite,
   useWords,
+  writtenNumber,
   type ViewProps,
 } from 'mainstreet/block';
 import type { ReactNode } from 'react';
@@ -20,6 +22,7 @@ import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof rankedList>): ReactNode {
   const words = useWords(ownWords);
+  const { language } = useSite();
   return (
     <Section block={block} level={level}>
       <ol className={styles.ranking}>
@@ -33,7 +36,9 @@ export function View({ block, level }: ViewProps<typeof rankedList>): ReactNode 
               <div className={styles.line}>
                 <Stars rating={item.rating} />
                 {item.rating !== undefined && (
-                  <span aria-hidden="true">{phrase(words.rating, { rating: item.rating })}</span>
+                  <span aria-hidden="true">
+                    {phrase(words.rating, { rating: writtenNumber(item.rating, language) }, language)}
+                  </span>
                 )}
                 <Badge label={item.badge} />
                 <SampleLabel sample={item.sample} />

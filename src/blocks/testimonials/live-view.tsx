@@ -9,6 +9,7 @@ import {
   Stars,
   useIsLive,
   useSite,
+  writtenNumber,
   type ViewProps,
 } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -117,7 +118,7 @@ function useSpinner(milliseconds: number | undefined): boolean {
 }
 
 export function View({ block, level }: Props): ReactNode {
-  const { words } = useSite();
+  const { words, language } = useSite();
   const { items, summary, pageSize = Infinity, sample } = block;
   const isSpinning = useSpinner(block.spinnerMilliseconds);
   return (
@@ -125,7 +126,8 @@ export function View({ block, level }: Props): ReactNode {
     <Section block={{ ...block, sample: false }} level={level}>
       {summary && (
         <p className={styles.summary}>
-          <strong aria-hidden="true">{summary.rating}</strong> <Stars rating={summary.rating} /> {summary.label}
+          <strong aria-hidden="true">{writtenNumber(summary.rating, language)}</strong>{' '}
+          <Stars rating={summary.rating} /> {summary.label}
         </p>
       )}
       <div className={styles.stage} aria-busy={isSpinning || undefined}>

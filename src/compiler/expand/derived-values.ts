@@ -1,7 +1,8 @@
 import type { Schema } from '../../format/json.ts';
-import { addressLines, defaultLanguage, derivedValues, type SiteSettings } from '../../format/site.ts';
+import { defaultLanguage, derivedValues, type SiteSettings } from '../../format/site.ts';
 import { holdsBroken, type Traced } from '../../source/traced.ts';
 import { validate } from '../validate/validate.ts';
+import { addressLines } from './address-lines.ts';
 import { hoursText } from './hours-text.ts';
 import { brokenValue } from './scope.ts';
 
@@ -9,7 +10,7 @@ type Name = keyof typeof derivedValues;
 
 const derivations: Record<Name, (settings: Partial<SiteSettings>, language: string) => string | undefined> = {
   hoursText: ({ hours }, language) => hours && hoursText(hours, language),
-  addressText: ({ address }) => address && addressLines(address).join(', '),
+  addressText: ({ address }, language) => address && addressLines(address, language).join(', '),
 };
 
 export function isDerived(name: string): name is Name {

@@ -1,5 +1,6 @@
 import { isRoute } from '../../format/fields.ts';
-import { isReservedRoute, notFoundRoute, slugify } from '../../format/route.ts';
+import { latinSlug } from '../../format/latin.ts';
+import { isReservedRoute, notFoundRoute } from '../../format/route.ts';
 import type { Report } from '../../source/finding.ts';
 
 export function checkFileName(file: string, route: string, report: Report): void {
@@ -9,7 +10,7 @@ export function checkFileName(file: string, route: string, report: Report): void
     const renamed = `${file
       .replace(/(\.json)+$/i, '')
       .split('/')
-      .map((name) => slugify(name) || 'page')
+      .map((name) => latinSlug(name) || 'page')
       .join('/')}.json`;
     const hint = original
       ? `It looks like a copy of ${original}.json. Rename it for the page it is to become, or delete it.`

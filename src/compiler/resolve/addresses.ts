@@ -1,4 +1,3 @@
-import { dialable } from '../../fields/address.ts';
 import type { Surroundings } from '../../fields/rules.ts';
 import { cssPosition } from '../../format/focus.ts';
 import type { Picture } from '../../format/resolved.ts';
@@ -6,12 +5,18 @@ import { variantsOf } from '../../pictures/variants.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, type Site } from '../site/site.ts';
 import { longDate } from './dates.ts';
+import { dialableOn } from './dialling.ts';
 
 /** The address that a browser needs for a link that an editor wrote. */
-export function resolveHref(site: Site, { settings }: Context, written: string): string {
+export function resolveHref(site: Site, context: Context, written: string): string {
   const link = site.routes.follow(written);
   if (link.kind === 'outside') return link.href;
-  if (link.kind === 'phone') return `tel:${dialable(link.number, settings.address?.country)}`;
+  if (link.kind === 'phone') {
+    const number = dialableOn(site, context, link.number);
+    if (link.scheme === 'tel') return `tel:${number}`;
+    // In a text message's address, a comma would start a second recipient.
+    return `sms:${number.replace(/,.*/, '')}${link.query.replace(/[^!-~]+|#/g, encodeURIComponent)}`;
+  }
   // Only a preview of a page with errors gets here.
   if (link.kind === 'invalid') return '#';
   const rest = link.query.replaceAll(' ', '%20') + (link.anchor ? `#${link.anchor}` : '');

@@ -1,11 +1,11 @@
 import type { DayOfWeek, GeoCoordinates, LocalBusiness, OpeningHoursSpecification } from 'schema-dts';
-import { dialable } from '../../fields/address.ts';
 import { pointOf, type Point } from '../../fields/geography.ts';
 import type { Hours } from '../../format/hours.ts';
 import { capitalised } from '../../format/words.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
 import type { PageHeader } from '../page/page.ts';
 import { urlOf, type Site } from '../site/site.ts';
+import { dialableOn } from './dialling.ts';
 import { dayRuns, runEnds } from './week.ts';
 
 function dayName(day: number): string {
@@ -76,7 +76,7 @@ export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
     description: settings.description ?? description,
     url: urlOf(site, '/'),
     image: image && urlOf(site, image.src),
-    telephone: phone && dialable(phone, address?.country),
+    telephone: phone && dialableOn(site, site.contextOf(page), phone).replace(/,+/, ' ext. '),
     email,
     priceRange: business?.priceRange,
     address: address && {

@@ -1,8 +1,9 @@
 import { resolveFields } from '../../fields/walk.ts';
 import type { MailKeys, Shell } from '../../format/page-data.ts';
-import { addressLines, type SiteSettings } from '../../format/site.ts';
+import type { SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
+import { addressLines } from '../expand/address-lines.ts';
 import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
 import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
@@ -20,9 +21,9 @@ export function mailKeys({ mail }: SiteSettings, environment: Environment): Mail
   return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey, origin: mail?.origin } : undefined;
 }
 
-function addressOfShop(address: NonNullable<SiteSettings['address']>): Shell['address'] {
+function addressOfShop(address: NonNullable<SiteSettings['address']>, language: string): Shell['address'] {
   const { street, city, href } = address;
-  const lines = addressLines(address);
+  const lines = addressLines(address, language);
   const search = new URLSearchParams({ api: '1', query: lines.join(', ') });
   return {
     lines,
@@ -50,7 +51,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
     phone: phone === undefined ? undefined : { label: phone, href: resolveHref(site, context, `tel:${phone}`) },
     email: email === undefined ? undefined : { label: email, href: `mailto:${email}` },
-    address: address && addressOfShop(address),
+    address: address && addressOfShop(address, language),
     hours,
     hoursRows:
       hours &&

@@ -1,6 +1,7 @@
 import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
+import { inLatin } from '../../format/latin.ts';
 import { fileOfRoute, tidyRoute } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
@@ -13,7 +14,7 @@ function requireFreeAddress(site: Site, route: string): void {
   if (site.routes.files.has(route))
     throw new UsageError(`There is already a page at ${route}. Choose another address.`);
   if (!routeFault(route)) return;
-  const example = tidyRoute(route);
+  const example = tidyRoute(inLatin(route));
   throw new UsageError(
     `An address is small letters and digits, joined by hyphens, such as ${example === '/' || routeFault(example) ? '/about-us' : example}.`,
   );

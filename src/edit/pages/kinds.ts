@@ -4,7 +4,7 @@ import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { isObject, valueAt, type JsonObject } from '../../format/json.ts';
-import { slugify } from '../../format/route.ts';
+import { latinSlug } from '../../format/latin.ts';
 import { setValue } from '../json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 import { listingsOf, nameOfHosts, selects, tagsFor, type Listing } from './lists.ts';
@@ -21,7 +21,7 @@ export function siblingsOf(site: Site, kind: Kind): { folder: string; tags: stri
   const ofKind = site.index.all.filter(({ content, template }) => content[kind] && !template);
   const [folder, pages] = greatest(group(ofKind, folderOf), ([, { length }]) => length) ?? [];
   if (folder === undefined || !pages) return undefined;
-  const categories = categoriesOf(site).map(slugify);
+  const categories = categoriesOf(site).map(latinSlug);
   const uses = group(
     pages.flatMap(({ content }) => content.tags ?? []),
     (tag) => tag,
@@ -36,15 +36,15 @@ export function categoriesOf(site: Site): string[] {
 
 /** The chips of a category's name, and the lists on a page of its name. */
 function listingsNamed(listings: readonly Listing[], category: string): Listing[] {
-  const slug = slugify(category);
+  const slug = latinSlug(category);
   return listings.filter(({ chip, headings, hosts }) =>
-    chip === undefined ? hosts[0]?.route.endsWith(`/${slug}`) : slugify(headings.at(-1) ?? '') === slug,
+    chip === undefined ? hosts[0]?.route.endsWith(`/${slug}`) : latinSlug(headings.at(-1) ?? '') === slug,
   );
 }
 
 /** What lists an article under a category. Where the category's page has groups, it joins the first. */
 export function categoryTags(site: Site, category: string): string[] {
-  const slug = slugify(category);
+  const slug = latinSlug(category);
   if (slug === '') return [];
   const named = listingsNamed(listingsOf(site), category);
   const isArticle = (page: PageSummary): boolean => page.content.article?.category === category;

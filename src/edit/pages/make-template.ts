@@ -2,7 +2,7 @@ import type { PageSummary } from '../../compiler/page/summary.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
 import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
-import { slugify } from '../../format/route.ts';
+import { latinSlug } from '../../format/latin.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { laidOut } from '../json-layout.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
@@ -18,7 +18,7 @@ function holdsWords({ field, enum: choices, const: constant, pattern }: Schema):
 /** Turns a page into a template and its first page. Each occurrence of `words` becomes a value. */
 export function planTemplate(editable: EditableSite, page: PageSummary, name: string, words: string): Promise<Plan> {
   const { source, foundation } = editable.site;
-  const [template, written] = [slugify(name), source.files.get(page.file)?.value];
+  const [template, written] = [latinSlug(name), source.files.get(page.file)?.value];
   if (!isObject(written) || page.template) throw new UsageError('This page already comes from a template.');
   if (template === '' || foundation.templates.has(template))
     throw new UsageError('Give the template a name that no other has.');

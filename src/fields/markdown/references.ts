@@ -11,7 +11,7 @@ export function noteReferences(traced: Traced, dialect: Dialect, { references }:
     const at = traced.pieces?.find(({ plain, text }) => !plain && text.includes(target))?.origin ?? blame(traced);
     if (kind === 'stray') {
       const message = `<${target}> is not a kind of link that a page may have, so it is shown as text.`;
-      const hint = 'Use an https:, mailto: or tel: address. To keep it as text, put it between backticks.';
+      const hint = 'Use an https:, mailto:, tel: or sms: address. To keep it as text, put it between backticks.';
       report({ code: 'unlinked-address', at, subject: target, message, hint });
       continue;
     }

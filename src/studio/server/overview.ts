@@ -7,8 +7,9 @@ import type { PageFile } from '../../compiler/page/summary.ts';
 import { cardTitle } from '../../compiler/site/page-index.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
+import { latinSlug } from '../../format/latin.ts';
 import { pageSchema } from '../../format/page.ts';
-import { notFoundRoute, routeOfFile, slugify } from '../../format/route.ts';
+import { notFoundRoute, routeOfFile } from '../../format/route.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
 import { branchSchema } from '../../format/branch.ts';
@@ -45,7 +46,7 @@ function routePatternOf(template: Template, pages: readonly CompiledPage[]): str
   for (const { summary, page } of pages) {
     const name = page?.template === template && page.values ? child(page.values, key)?.value : undefined;
     if (typeof name !== 'string') continue;
-    const pattern = summary.route.replace(new RegExp(`^(.*[/-])${slugify(name)}(?=[/-]|$)`), '$1*');
+    const pattern = summary.route.replace(new RegExp(`^(.*[/-])${latinSlug(name)}(?=[/-]|$)`), '$1*');
     if (!pattern.includes('*')) continue;
     counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
   }

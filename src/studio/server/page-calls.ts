@@ -14,6 +14,7 @@ import { planShowing, showingsOf } from '../../edit/pages/shown-on.ts';
 import { planPublishing, planWithdrawal } from '../../edit/pages/withdraw.ts';
 import { placeParams, planPosition, townValues } from '../../edit/place.ts';
 import type { JsonObject } from '../../format/json.ts';
+import { inLatin } from '../../format/latin.ts';
 import { routeOfFile } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { defineCall, editable, planned } from './define-call.ts';
@@ -47,6 +48,7 @@ export const pageCalls = {
     credit: gazetteerCredit,
     towns: findTowns(name, site?.context.settings.address).map((town) => ({ ...town, label: describeTown(town) })),
   })),
+  inLatin: defineCall(Type.Object({ text: string }), ({ text }) => ({ text: inLatin(text) })),
   newPageOptions: defineCall(
     Type.Object({ kind, template: Type.Optional(string), category: string }),
     (input, drafted) => {

@@ -4,7 +4,7 @@ import { createPublisher, type Publisher } from '../../deploy/publisher.ts';
 import type { Request } from '../../deploy/send.ts';
 import { zipOf } from '../../deploy/zip.ts';
 import { own } from '../../format/json.ts';
-import { slugify } from '../../format/route.ts';
+import { latinSlug } from '../../format/latin.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import { readSite } from '../../store/site-source.ts';
 import type { Outcome, Review, Side, Status } from '../protocol/publishing.ts';
@@ -51,7 +51,7 @@ export function createPublishCalls(workspace: Workspace): PublishCalls {
     download: defineCall(nothing, async (_, { source }) => {
       const { site, errors } = await checkSource(readSite(source.store.folder));
       if (!site || errors.length > 0) throw new ContentRefusal('This needs mending first.', errors);
-      const name = `${slugify(site.context.settings.name) || 'site'}.zip`;
+      const name = `${latinSlug(site.context.settings.name) || 'site'}.zip`;
       return { name, zip: Buffer.from(await zipOf(site)).toString('base64') };
     }),
   };

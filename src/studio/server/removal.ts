@@ -112,7 +112,7 @@ class Remover {
   #removeSiteValue(name: string): void {
     const isWithin = (other: string): boolean => `${other}.`.startsWith(`${name}.`);
     const isUse = (text: string): boolean =>
-      isWithin(/^(?:tel:|mailto:)?\{\{\s*site\.([\w.-]+)\s*\}\}$/.exec(text)?.[1] ?? '');
+      isWithin(/^(?:tel:|sms:|mailto:)?\{\{\s*site\.([\w.-]+)\s*\}\}$/.exec(text)?.[1] ?? '');
     const unsettled = this.#eachUse(
       `site.${name}`,
       (text) => text.match(/\{\{[^{}]*\}\}/g)?.some(isUse) === true,

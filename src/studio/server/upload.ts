@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import { slugify } from '../../format/route.ts';
+import { latinSlug } from '../../format/latin.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { cleanSvg, largestDrawing } from '../../pictures/clean-svg.ts';
 import { openPicture } from '../../pictures/inspect.ts';
@@ -82,7 +82,7 @@ export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Pr
 export function freeAddress({ publicFiles }: SiteSource, name: string, extension: string): string {
   const taken = new Set([...publicFiles].map((address) => address.toLowerCase()));
   const folder = otherFolders.get(extension);
-  const stem = slugify(name.replace(/\.[^.]*$/, '').slice(0, 80)) || (folder ? 'file' : 'picture');
+  const stem = latinSlug(name.replace(/\.[^.]*$/, '').slice(0, 80)) || (folder ? 'file' : 'picture');
   for (let count = 1; ; count++) {
     const address = `/${folder ?? 'images'}/${stem}${count === 1 ? '' : `-${count}`}.${extension}`;
     if (!taken.has(address)) return address;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { writtenNumber } from '../../format/locale.ts';
 import type { Html } from '../../format/resolved.ts';
 import { phrase } from '../../format/words.ts';
 import { useSite } from '../site-context.ts';
@@ -76,13 +77,13 @@ export function Price({
 
 /** Stars fill by the whole-number part of the rating. */
 export function Stars({ rating }: { rating: number | undefined }): ReactNode {
-  const { words } = useSite();
+  const { words, language } = useSite();
   return (
     rating !== undefined && (
       <span
         className={styles.stars}
         role="img"
-        aria-label={phrase(words.rating, { rating })}
+        aria-label={phrase(words.rating, { rating: writtenNumber(rating, language) }, language)}
         data-filled={Math.floor(rating)}
       />
     )

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { isObject, type JsonObject } from '../../../format/json.ts';
+import { isObject, own, type JsonObject } from '../../../format/json.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { FieldProblems } from '../form/field-problems.tsx';
 import { InputField } from '../form/input-field.tsx';
@@ -22,7 +22,7 @@ function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
   const add = (href: string): void => {
     const stored = withSiteFacts(href, settings);
     const title = pages.find(({ route }) => route === href)?.title;
-    const words = href.startsWith('tel:') ? 'Call us' : href.startsWith('mailto:') ? 'E-mail us' : undefined;
+    const words = own({ tel: 'Call us', sms: 'Text us', mailto: 'E-mail us' }, href.replace(/:.*/, ''));
     onAdd({ label: title ?? words ?? href.replace(/^(\w+:(\/\/)?(www\.)?|.*[/#](?=.))/, ''), href: stored });
   };
   const take = (typed: string, isFinal: boolean): string | undefined => {

@@ -24,7 +24,7 @@ interface Kept {
 }
 
 function keptPlace(href: string, settings: Json | undefined, depth = 0): Kept | undefined {
-  const [, scheme = '', name] = /^(tel:|mailto:)?\{\{\s*site\.([\w.-]+)\s*\}\}$/.exec(href) ?? [];
+  const [, scheme = '', name] = /^(tel:|sms:|mailto:)?\{\{\s*site\.([\w.-]+)\s*\}\}$/.exec(href) ?? [];
   const path = name?.split('.');
   const value = path && valueAt(settings, path);
   if (!path || typeof value !== 'string' || depth > deepestChain) return undefined;
@@ -44,7 +44,8 @@ function filledIn(href: string, settings: Json | undefined, depth = 0): string {
 export function withSiteFacts(href: string, settings: Json | undefined): string {
   const bare = (text: Json | undefined): string =>
     typeof text === 'string' ? text.toLowerCase().replace(/[ ().-]/g, '') : '';
-  if (bare(href) === `tel:${bare(valueAt(settings, ['phone']))}`) return 'tel:{{site.phone}}';
+  const scheme = ['tel:', 'sms:'].find((start) => bare(href) === start + bare(valueAt(settings, ['phone'])));
+  if (scheme) return `${scheme}{{site.phone}}`;
   return href.startsWith('mailto:') && href.slice(7) === valueAt(settings, ['email']) ? 'mailto:{{site.email}}' : href;
 }
 
@@ -68,9 +69,10 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
   const inOwnWords = (href: string): string => linkInWords(filledIn(href, settings), pages);
 
   const takeKept = ({ scheme, path: place }: Kept, typed: string): string | undefined => {
-    const href = readLink(typed, pages);
+    // A number alone is read as a call, but here it stays a text message.
+    const href = readLink(typed, pages)?.replace(/^tel:/, scheme === 'sms:' ? scheme : '$&');
     if (scheme && !href?.startsWith(scheme))
-      return `Type ${scheme === 'tel:' ? 'a phone number' : 'an e-mail address'}, or use another link here.`;
+      return `Type ${scheme === 'mailto:' ? 'an e-mail address' : 'a phone number'}, or use another link here.`;
     const fault = faultIn(href, field);
     if (!fault) setField(settingsFile, place, href?.slice(scheme.length));
     return fault;

@@ -1,4 +1,5 @@
 import { parseLink } from '../../../fields/address.ts';
+import { linkedNumber } from '../../../format/phone.ts';
 import { canonicalPath } from '../../../format/route.ts';
 
 // Links as people type and read them.
@@ -11,6 +12,7 @@ interface Page {
 /** "Page: Contact", "Phone call: 555 0100", or the web address. `readLink` reads it back. */
 export function linkInWords(href: string, pages: readonly Page[]): string {
   if (/^tel:/i.test(href)) return `Phone call: ${href.slice(4)}`;
+  if (/^sms:/i.test(href)) return `Text message: ${href.slice(4)}`;
   if (/^mailto:/i.test(href)) return `E-mail: ${href.slice(7)}`;
   const link = parseLink(href);
   if (link.kind !== 'internal') return href;
@@ -28,9 +30,11 @@ function guessLink(words: string, pages: readonly Page[]): string {
   if (whole) return whole.route;
   if (withRest) return withRest.route + rest.replace(/\s/g, '');
   if (/^on this page:/i.test(words)) return words.replace(/^[^:]*:\s*/, '#');
+  const texted = /^(?:text message|text|sms)\b(?: to)?:?\s*([+(\d].*)/i.exec(words)?.[1];
+  if (texted) return `sms:${texted}`;
   const bare = words.replace(/^(phone call|e-mail):\s*/i, '');
   if (/^[^\s@/:]+@[^\s@/]+\.[^\s@/]+/.test(bare)) return `mailto:${bare}`;
-  if (/^\+?[ ().-]*(\d[ ()./-]*){3,}([,;][\d ,;]*)?$/.test(bare)) return `tel:${bare.replaceAll('/', ' ')}`;
+  if (linkedNumber.test(bare) && !bare.startsWith('/')) return `tel:${bare}`;
   return /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?([/?#]\S*)?$/u.test(bare) ? `https://${bare}` : bare;
 }
 

@@ -32,7 +32,7 @@ function objectOf(keys: Record<string, Test>): Test {
 }
 
 const isSpans = listOf(isLiteral);
-const isHolidays = listOf(objectOf({ date: isDate, label: isText, hours: isSpans }));
+const isHolidays = listOf(objectOf({ date: isDate, until: isDate, label: isText, hours: isSpans }));
 const isLinks = listOf(objectOf({ label: isText, href: isText }));
 const isPicture = objectOf({ src: isLiteral, alt: isText, focus: Array.isArray, when: isText, unless: isText });
 
@@ -60,7 +60,7 @@ export function controlFor({ file, path, schema, value }: FieldProps): Component
   if (keysOf(items) === 'label href' && schema.default === undefined && isLinks(value)) return LinkListControl;
   if (path.at(-1) === 'timeZone' && isLiteral(value)) return TimeZoneControl;
   if ('weekly' in properties && 'timeZone' in properties && value === undefined) return NewHoursControl;
-  if (keysOf(items) === 'date label hours' && isHolidays(value)) return HolidaysControl;
+  if (keysOf(items) === 'date until label hours' && isHolidays(value)) return HolidaysControl;
   const days = Object.fromEntries(Object.keys(properties).map((day) => [day, isSpans]));
   return path.at(-1) === 'weekly' && 'monday' in properties && objectOf(days)(value) ? WeekControl : undefined;
 }

@@ -7,24 +7,36 @@ import { useOverview } from '../state/store.ts';
 import { FileUpload } from './file-upload.tsx';
 import { Picker, type Option } from './picker.tsx';
 
-function option(title: string, value: string): Option {
+function option(title: string, value: string, detail = value): Option {
   return {
     value,
-    words: `${title} ${value}`,
+    words: `${title} ${detail}`,
     content: () => (
       <>
-        <strong>{title}</strong> <small>{value}</small>
+        <strong>{title}</strong> <small>{detail}</small>
       </>
     ),
   };
 }
 
+const contacts = [
+  ['Phone call', 'tel:', 'site.phone'],
+  ['Text message', 'sms:', 'site.phone'],
+  ['E-mail', 'mailto:', 'site.email'],
+] as const;
+
+/** `withFiles` also offers the ways to reach the business. */
 export function LinkPicker({ withFiles, onPick }: { withFiles: boolean; onPick: (href: string) => void }): ReactNode {
-  const { pages, publicFiles } = useOverview();
+  const { pages, publicFiles, values } = useOverview();
+  const ways = contacts.flatMap(([title, scheme, name]) => {
+    const text = values.find((value) => value.name === name)?.text;
+    return withFiles && text ? option(title, `${scheme}{{${name}}}`, text) : [];
+  });
   const options = (): Option[] => [
     ...pages
       .filter(({ route }) => route !== notFoundRoute)
       .map(({ title, route, isDraft }) => option(isDraft ? `${title} (draft)` : title, route)),
+    ...ways,
     ...publicFiles.filter((address) => withFiles && !isPicture(address)).map((address) => option('File', address)),
   ];
   return (

@@ -7,8 +7,10 @@ import { Dialog } from '../parts/dialog.tsx';
 import { inOwnersWords } from '../problems/wording.ts';
 import { asRefused, type Refused } from '../state/api.ts';
 import { helpOf } from '../state/names.ts';
+import { announceFault } from '../state/notices.ts';
 import { open } from '../state/places.ts';
 import { getState } from '../state/store.ts';
+import { spelledInLatin } from './use-slug.ts';
 
 interface QuestionProps {
   label: string;
@@ -48,8 +50,9 @@ export function AddressQuestion({
 }): ReactNode {
   const id = useId();
   const tidy = (): void => {
-    const tidied = tidyRoute(value);
-    if (tidied !== '/' && tidied !== value) onChange(tidied);
+    spelledInLatin(value)
+      .then(tidyRoute)
+      .then((tidied) => tidied !== '/' && tidied !== value && onChange(tidied), announceFault);
   };
   return (
     <div className="field">

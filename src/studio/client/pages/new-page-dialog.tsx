@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
-import { slugify } from '../../../format/route.ts';
 import { emptyValue, shapeOf } from '../form/shape.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';
@@ -9,6 +8,7 @@ import { useOverview } from '../state/store.ts';
 import { CategoryQuestion } from './category-question.tsx';
 import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
 import { TownChoice, type Town } from './find-coordinates.tsx';
+import { useSlug } from './use-slug.ts';
 
 const kinds = [
   { kind: 'blank', label: 'Blank page', description: 'Choose its sections yourself.' },
@@ -43,7 +43,7 @@ export function NewPageDialog({ from, onClose }: { from?: string; onClose: () =>
   const asked = keys.filter((key) => !['list', 'object'].includes(shapeOf(schemaOf(key), undefined)));
   const isDraft = wantsDraft || asked.length < keys.length;
   const values = Object.fromEntries(keys.map((key) => [key, answers[key] ?? emptyValue(schemaOf(key))]));
-  const slug = slugify(asText(values[keys[0] ?? '']));
+  const slug = useSlug(asText(values[keys[0] ?? '']));
   const route =
     typedRoute ?? (slug && (template?.routePattern ?? `${options?.folders[kind] ?? ''}/*`).replace('*', slug));
   const townName = template && options?.townKey ? asText(values[options.townKey]).trim() : '';

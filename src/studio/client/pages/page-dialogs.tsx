@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { slugify } from '../../../format/route.ts';
 import { plural } from '../../../messages/counts.ts';
 import { someOf } from '../../../messages/suggest.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
@@ -10,6 +9,7 @@ import { settingsFile } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { canLeave } from './tree.ts';
 import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
+import { useSlug } from './use-slug.ts';
 
 export interface PageDialogProps {
   page: PageEntry;
@@ -64,7 +64,8 @@ function PagesBelow({
 export function DuplicateDialog({ page, onClose }: PageDialogProps): ReactNode {
   const [name, setName] = useState(`${page.title} copy`);
   const [typed, setRoute] = useState<string>();
-  const route = typed ?? page.route.replace(/[^/]*$/, slugify(name));
+  const slug = useSlug(name);
+  const route = typed ?? page.route.replace(/[^/]*$/, slug);
   const run = (): Promise<string> =>
     applyPlan('duplicatePage', { file: page.file, route, name, today: today() }, 'The copy is a draft.').then(
       () => route,

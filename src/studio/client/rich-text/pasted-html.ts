@@ -72,7 +72,7 @@ export function cleanPastedHtml(html: string, kind: TextKind): string {
   if (!page.querySelector('[data-pm-slice]')) {
     rebuildWordLists(page);
     for (const link of all(body, 'a'))
-      if (!/^(https?:|mailto:|tel:|\/(?!\/))/i.test(link.getAttribute('href') ?? '')) unwrap(link);
+      if (!/^(https?:|mailto:|tel:|sms:|\/(?!\/))/i.test(link.getAttribute('href') ?? '')) unwrap(link);
     // Word processors make space with empty paragraphs, and Google Docs with breaks between paragraphs.
     for (const space of all(body, 'p')) if (space.textContent.trim() === '') space.remove();
     for (const space of all(body, ':is(p, ul, ol, div, h1, h2, h3, h4) + br, br.Apple-interchange-newline'))

@@ -128,7 +128,10 @@ describe('in Germany', () => {
       // Eight villages around it, which come first and leave no room.
       ...Object.fromEntries(
         Array.from({ length: 8 }, (_, index) => {
-          const [latitude, longitude] = [aachen.latitude + Math.sin(index) / 40, aachen.longitude + Math.cos(index) / 25];
+          const [latitude, longitude] = [
+            aachen.latitude + Math.sin(index) / 40,
+            aachen.longitude + Math.cos(index) / 25,
+          ];
           return [`a${index}.json`, page([], { tags: ['town'], place: { name: `A ${index}`, latitude, longitude } })];
         }),
       ),

@@ -1,4 +1,5 @@
 import { codes, type CodeEntry } from '../format/codes.ts';
+import { englishWordsIn } from '../format/direction.ts';
 import type { Schema } from '../format/json.ts';
 import { settingsSchemaWith } from '../format/site.ts';
 import { sharedTranslations } from '../format/translations.ts';
@@ -22,7 +23,7 @@ export interface Catalog {
   faults: ReadonlyMap<string, readonly Finding[]>;
   /** Every word that `words` in _site.json can replace. */
   words: Readonly<Record<string, string>>;
-  /** Those of them that are known in a language other than English. */
+  /** Those of them that are written otherwise on a page in this language. */
   translatedInto: (language: string) => Record<string, string>;
   settingsSchema: Schema;
   codes: Readonly<Record<string, CodeEntry>>;
@@ -42,7 +43,7 @@ export function createCatalog(own: Catalog['own'], faults: Catalog['faults']): C
       for (const key of Object.keys(block.words ?? {})) translated.delete(key);
       for (const [key, word] of Object.entries(wordsIn(language, block.translations ?? {}))) translated.set(key, word);
     }
-    return Object.fromEntries(translated);
+    return { ...englishWordsIn(language, words), ...Object.fromEntries(translated) };
   };
   return {
     blocks: new Map(all.filter(({ type }) => own.has(type) || !faults.has(type)).map((block) => [block.type, block])),

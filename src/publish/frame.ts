@@ -3,7 +3,7 @@ import { sharedCss } from '../app/shared-css.ts';
 import type { Context } from '../compiler/read/context.ts';
 import { resolveShell, type Environment } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
-import { isRightToLeft } from '../format/direction.ts';
+import { isRightToLeft, withPhonesInOrder } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
 import { completeTheme, themeCss } from '../theme/tokens.ts';
 import { feedTag } from './feed.ts';
@@ -20,7 +20,7 @@ export interface Circumstances {
 
 /** Prepares all that the HTML files of one context have in common. */
 export function frameOf(site: Site, context: Context, { engine, environment, year }: Circumstances): Frame {
-  const shell = resolveShell(site, context, environment);
+  const shell = withPhonesInOrder(resolveShell(site, context, environment), context.language, context.settings.phone);
   const theme = completeTheme(context.settings.theme);
   const font = addressOf(site, `/${engine.font}`);
   const css = themeCss(theme, font) + sharedCss();

@@ -29,7 +29,7 @@ injectGlobal(`
   [dir='rtl'] [data-mirrors] { transform: scaleX(-1); }
   /* Joined letters cannot be spaced, and their marks need height. */
   [dir='rtl'] :is(h1, h2, h3, h4, h5, h6) { letter-spacing: 0 !important; line-height: 1.35 !important; }
-  [dir='rtl'] :is([type='tel'], [type='email']):not(:placeholder-shown) { direction: ltr; text-align: right; }
+  [dir='rtl'] :is([type='tel'], [type='email']:not(:placeholder-shown)) { direction: ltr; text-align: right; }
   /* A tone sets the colours of everything inside it. */
   :root, [data-tone] { --bg: #fff; --head: var(--ink); --body: var(--text); --accent: var(--brand); --rule: var(--line); --edge: var(--control); }
   [data-tone='paper'] { --bg: var(--paper); }

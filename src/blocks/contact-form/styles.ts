@@ -24,6 +24,7 @@ export const form = css`
     font-weight: 600;
   }
   label + span {
+    display: inline-block;
     margin-inline-start: 8px;
     font-size: 0.875rem;
   }

@@ -1,3 +1,4 @@
+import { withPhonesInOrder } from '../../format/direction.ts';
 import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.ts';
 import { firstPart, notFoundRoute, routeOfPart, type ListPart } from '../../format/route.ts';
 import { phrase } from '../../format/words.ts';
@@ -23,11 +24,12 @@ function resolvePage(
 ): ResolvedPage {
   const { title, description, article, noindex, draft } = page.content;
   const isNotFound = page.route === notFoundRoute;
+  const context = site.contextOf(page);
   const url = urlOf(site, routeOfPart(page.route, part));
   return {
     href: addressOf(site, page.route),
     head: {
-      title: titleOf(site.contextOf(page), page, part),
+      title: titleOf(context, page, part),
       description,
       canonical: isNotFound ? undefined : url,
       // A chip's page repeats all but one list of the page itself.
@@ -38,7 +40,7 @@ function resolvePage(
     },
     hiddenHeading: blocks[0]?.level === 1 ? undefined : title,
     isNotFound: isNotFound || undefined,
-    blocks,
+    blocks: withPhonesInOrder(blocks, context.language, context.settings.phone),
     structuredData: isNotFound ? [] : structuredData(site, page, blocks, url, image?.url),
   };
 }

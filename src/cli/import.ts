@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import type { ImportOptions } from '../import/import.ts';
+import type { EditableSite } from '../edit/plan.ts';
+import type { BranchImportOptions } from '../import/branches/import.ts';
 import type { ImportPlan } from '../import/outcome.ts';
 import { requireFileSize, UnreadableSheet, type SheetError } from '../import/sheet/grid.ts';
 import { figure, plural } from '../messages/counts.ts';
@@ -10,8 +11,9 @@ import { openSite, printLines, printOutcome, refuse, routeArgument, writePlan } 
 import { siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 
-interface Options extends ImportOptions {
+interface Options extends BranchImportOptions {
   site: string;
+  branches?: boolean;
   dryRun?: boolean;
 }
 
@@ -31,12 +33,25 @@ function printSheetErrors(file: string, errors: readonly SheetError[]): void {
   if (errors.length > 0) printLines([`${plural(errors.length, 'error')} in ${file}${cut}.`]);
 }
 
-function summaryOf({ routes }: ImportPlan, isDryRun: boolean): string {
+function tally(names: ImportPlan['routes'], created: string): string {
   const counts = (['updated', 'unchanged', 'skipped'] as const)
-    .filter((kind) => routes[kind].length > 0)
-    .map((kind) => `${figure(routes[kind].length)} ${kind}`);
-  const summary = [`${plural(routes.created.length, 'page')} created`, ...counts].join(', ');
-  return isDryRun ? `Nothing was written. Without --dry-run: ${summary}.` : `${summary}.`;
+    .filter((kind) => names[kind].length > 0)
+    .map((kind) => `${figure(names[kind].length)} ${kind}`);
+  return [`${created} created`, ...counts].join(', ');
+}
+
+function summaryOf({ routes, branches }: ImportPlan, options: Options): string {
+  const summary = [
+    ...(options.branches ? [tally(branches, plural(branches.created.length, 'branch', 'branches'))] : []),
+    ...(options.template === undefined ? [] : [tally(routes, plural(routes.created.length, 'page'))]),
+  ].join('; ');
+  return options.dryRun ? `Nothing was written. Without --dry-run: ${summary}.` : `${summary}.`;
+}
+
+async function planFor(editable: EditableSite, bytes: Buffer, options: Options): Promise<ImportPlan> {
+  const { branches, template = '' } = options;
+  if (branches) return (await import('../import/branches/import.ts')).planBranchImport(editable, bytes, options);
+  return (await import('../import/import.ts')).planImport(editable, bytes, { ...options, template });
 }
 
 /** It draws on a terminal only, and clears itself. */
@@ -48,14 +63,16 @@ async function progressBar(): Promise<SingleBar> {
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const [{ planImport }, bar] = await Promise.all([import('../import/import.ts'), progressBar()]);
+  if (options.template === undefined && !options.branches)
+    throw new UsageError('Say what the rows become: pages with --template <name>, branches with --branches, or both.');
+  const bar = await progressBar();
   const onProgress = (done: number, total: number): void =>
     done === 1 ? bar.start(total, done, { step: 'Checking' }) : bar.update(done);
   try {
     const bytes = readSpreadsheet(file);
     const editable = await openSite(options.site);
     if (!editable) return;
-    const plan = await planImport(editable, bytes, { ...options, onProgress });
+    const plan = await planFor(editable, bytes, { ...options, onProgress });
     bar.stop();
     if (plan.errors.length + plan.sheetErrors.length > 0) {
       if (plan.errors.length > 0) printProblems(plan.errors, options.site);
@@ -64,13 +81,15 @@ async function run(file: string, options: Options): Promise<void> {
       refuse();
       return;
     }
-    if (options.dryRun) printLines(plan.routes.created.map((route) => `New page: ${route}`));
-    else {
+    if (options.dryRun) {
+      printLines(plan.branches.created.map((id) => `New branch: ${id}`));
+      printLines(plan.routes.created.map((route) => `New page: ${route}`));
+    } else {
       bar.start(plan.edits.size, 0, { step: 'Writing' });
       writePlan(editable, plan, () => bar.increment());
       bar.stop();
     }
-    printOutcome(plan, options.site, summaryOf(plan, options.dryRun === true));
+    printOutcome(plan, options.site, summaryOf(plan, options));
   } catch (error) {
     bar.stop();
     if (!(error instanceof UnreadableSheet)) throw error;
@@ -80,9 +99,13 @@ async function run(file: string, options: Options): Promise<void> {
 }
 
 export const importPages = new Command('import')
-  .description('add a page for each row of a spreadsheet, or none if any row is wrong')
+  .description('add a page or a branch for each row of a spreadsheet, or none if any row is wrong')
   .argument('<file>', 'a CSV file or an .xlsx workbook')
-  .requiredOption('--template <name>', 'the template of the pages')
+  .option('--template <name>', 'the template of the pages')
+  .option(
+    '--branches',
+    'make a branch of each row of a Google Business Profile spreadsheet, and with --template its page too',
+  )
   .option(
     '--route <pattern>',
     'their routes, such as "/locations/{{city}}"; an exported sheet has its own',
@@ -91,5 +114,5 @@ export const importPages = new Command('import')
   .addOption(siteOption())
   .option('--sheet <name>', 'the sheet to read, if a workbook has several that fit')
   .option('--dry-run', 'say what would happen, and write nothing')
-  .option('--update', 'change the values of existing pages to match their rows')
+  .option('--update', 'change the values of existing pages and branches to match their rows')
   .action(run);

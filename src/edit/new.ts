@@ -16,8 +16,8 @@ export function requireTemplate({ foundation: { templates } }: Site, name: strin
 }
 
 /** The errors in a template itself, which would hide those in a new page's values. */
-export function templateErrors(editable: EditableSite, name: string): Problem[] {
-  return errorsOf(editable).filter(({ file }) => file === `_templates/${name}.json`);
+export function templateErrors(compilation: { problems: Problem[] }, name: string): Problem[] {
+  return errorsOf(compilation).filter(({ file }) => file === `_templates/${name}.json`);
 }
 
 export function templatePageText(template: string, values: JsonObject, keys: JsonObject = {}): string {

@@ -1,13 +1,12 @@
-import type { Problem } from '../compiler/problems/problem.ts';
+import { toProblems, type Problem } from '../compiler/problems/problem.ts';
 import { loadFoundation } from '../compiler/read/foundation.ts';
 import { isSameJson } from '../edit/json-text.ts';
 import { checkedPlan, refusedPlan, type EditableSite, type Plan } from '../edit/plan.ts';
 import { isObject, own, type Json, type JsonPath } from '../format/json.ts';
 import { listWords } from '../messages/suggest.ts';
-import type { Finding } from '../source/finding.ts';
+import { isError, type Finding } from '../source/finding.ts';
 import type { SourceFile } from '../source/source-file.ts';
-import { isPagePath } from '../store/paths.ts';
-import { withEdits } from '../store/site-source.ts';
+import { locatorOf, withEdits } from '../store/site-source.ts';
 import { slotName } from './columns.ts';
 import type { SheetError } from './sheet/grid.ts';
 
@@ -150,13 +149,18 @@ export async function checkedImport(
   const edited = withEdits(site.source, edits);
   const foundation = loadFoundation(edited, site.foundation.catalog, site.foundation);
   const findings = new Map<number, readonly Finding[]>();
-  for (const [index, [path, { line }]] of [...makers].entries()) {
+  const branchFaults: Finding[] = [];
+  for (const [index, [path, { line, among, name }]] of [...makers].entries()) {
     const file = edited.files.get(path);
-    if (file && isPagePath(path)) findings.set(line, foundation.pages.compile(file).summary.findings);
+    // The compiler only warns of a faulty branch that no page uses.
+    if (among === 'branches') branchFaults.push(...foundation.contexts.load({ branch: name }).findings.filter(isError));
+    else if (file) findings.set(line, foundation.pages.compile(file).summary.findings);
     onProgress?.(index + 1, edits.size);
   }
   const plan = await checkedPlan({ ...editable, foundation }, { edits, notes }, edited);
-  for (const problem of plan.errors) {
+  const ofBranches = toProblems(branchFaults, locatorOf(edited));
+  const faulty = new Set(ofBranches.map(({ file }) => file));
+  for (const problem of [...ofBranches, ...plan.errors.filter(({ file }) => !faulty.has(file))]) {
     const maker = makers.get(problem.file);
     if (maker) sheetErrors.push({ line: maker.line, message: maker.explain(problem), problem });
   }

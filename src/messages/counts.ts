@@ -4,6 +4,6 @@ export function figure(count: number): string {
 }
 
 /** "1 page", "1,200 pages". */
-export function plural(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${figure(count)} ${count === 1 ? noun : nouns}`;
 }

@@ -1,6 +1,7 @@
 import { compile } from '../../src/compiler/compile.ts';
 import type { EditableSite } from '../../src/edit/plan.ts';
 import { valueAt } from '../../src/format/json.ts';
+import { planBranchImport, type BranchImportOptions } from '../../src/import/branches/import.ts';
 import { planImport, type ImportOptions } from '../../src/import/import.ts';
 import { readSite } from '../../src/store/site-source.ts';
 import { applyChange } from '../../src/store/transaction.ts';
@@ -56,5 +57,17 @@ export async function importInto(folder: string, sheet: string | Uint8Array, opt
     files: readFiles(folder),
     refusals: plan.sheetErrors.map(({ line, message }) => `${line}: ${message}`),
     towns: Object.fromEntries(towns.map(({ path, value }) => [path.slice(3, -5), valueAt(value, ['values'])])),
+  };
+}
+
+/** Imports a sheet of branches, and returns the plan, each error as "line: message", and each file's value by its path. */
+export async function importBranches(folder: string, sheet: string | Uint8Array, options: BranchImportOptions = {}) {
+  const editable = (await compile(readSite(folder))) as EditableSite;
+  const plan = await planBranchImport(editable, Buffer.from(sheet), options);
+  applyChange(editable.site.source, plan);
+  return {
+    ...plan,
+    refusals: [...plan.sheetErrors, ...plan.errors].map(({ line, message }) => `${line}: ${message}`),
+    saved: Object.fromEntries([...readSite(folder).files].map(([path, { text }]) => [path, JSON.parse(text)])),
   };
 }

@@ -1,5 +1,6 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { HelmetProvider } from 'react-helmet-async';
+import { leaveFrom } from '../theme/behaviour/topics.ts';
 import { FaultBoundary } from '../theme/fault-boundary.tsx';
 import { ids } from '../theme/ids.ts';
 import { FloatingButtons } from '../theme/layout/floating-buttons.tsx';
@@ -16,8 +17,14 @@ import { Search } from './search/search.tsx';
 
 /** The whole visible site. The server renders it once for each page; the browser carries it on from there. */
 export function App({ payload, views }: { payload: Payload; views: Views }): ReactNode {
-  const site = useMemo(() => toSiteView(payload.shell), [payload]);
-  const { page, path } = useCurrentPage(payload);
+  const { page, path, shell, dir = '' } = useCurrentPage(payload);
+  const site = useMemo(() => toSiteView(shell), [shell]);
+  useLayoutEffect(() => {
+    const html = document.documentElement;
+    html.lang = shell.language;
+    if (html.dir !== dir) html.dir = dir || 'ltr';
+    leaveFrom(shell);
+  }, [shell, dir]);
   const isLive = useIsLive();
   // Says which page the app is showing and answering for, to tests and to scripts that must wait for it.
   useEffect(() => {

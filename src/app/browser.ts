@@ -1,7 +1,7 @@
 import { canonicalPath } from '../format/route.ts';
 import { keepDrafts } from '../theme/behaviour/drafts.ts';
 import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
-import { keepTopics } from '../theme/behaviour/topics.ts';
+import { keepTopics, leaveFrom } from '../theme/behaviour/topics.ts';
 import { ids } from '../theme/ids.ts';
 import { startAnalytics } from './analytics.ts';
 import { loadViews } from './live-views.ts';
@@ -35,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
   holdFocus();
   window.addEventListener('hashchange', () => openAnchor(location.hash));
   const payload = readPayload(document);
+  leaveFrom(payload.shell);
   settleAddress(payload);
   trackVisits();
   if (!resumeVisit()) openAnchor(location.hash);

@@ -15,13 +15,15 @@ export interface AppPage extends Omit<ResolvedPage, 'blocks' | 'structuredData'>
   records?: string[];
 }
 
-/** The data in each HTML file. What the markup already holds, `html` and `records`, is read from there. */
+/** The data in each HTML file. What the markup already holds, `html`, `records` and `dir`, is read from there. */
 export interface Payload {
-  /** Differs between pages that cannot share one running app: another engine, layout or theme. */
+  /** Differs between pages that cannot share one running app: another engine, theme or _site.json. */
   stamp: string;
   year: number;
   shell: Shell;
   page: AppPage;
+  /** The direction of its language's writing, where it is right to left. */
+  dir?: string;
 }
 
 /** Reads a page out of its HTML, whether that is the open document or a fetched one. */
@@ -32,5 +34,6 @@ export function readPayload(source: Document): Payload {
   payload.page.records = [...source.querySelectorAll(`#${ids.root} script[type="application/ld+json"]`)].map(
     (script) => script.textContent,
   );
+  payload.dir = source.dir;
   return payload;
 }

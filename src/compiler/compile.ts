@@ -14,7 +14,7 @@ import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
 import { refusal } from './read/settings.ts';
-import type { Environment } from './resolve/shell.ts';
+import type { Environment } from './resolve/recipient.ts';
 import { blockFaults } from './site/block-faults.ts';
 import { launchChecklist } from './site/launch.ts';
 import { createPageIndex } from './site/page-index.ts';

@@ -199,6 +199,10 @@ export const codes = {
     'A setting is listed under "confirm" in _site.json.',
     'Check the setting, then remove its entry from "confirm".',
   ),
+  'misdirected-mail': atLaunch(
+    "A branch has an e-mail address of its own, but its messages go through another address's mail template.",
+    'Give the branch a mail template that sends to its address.',
+  ),
   'missing-mail-keys': atLaunch(
     'The site has a form, but not all three keys of the mail service.',
     'Add them to "mail" in _site.json, or set them in the environment.',

@@ -10,17 +10,26 @@ export interface MailKeys {
   origin?: string;
 }
 
+/** Who gets a form's message. */
+export interface Recipient {
+  /** The name of the branch. Absent for the business as a whole. */
+  branch?: string;
+  phone?: LabelledLink;
+  email?: LabelledLink;
+  mail?: MailKeys;
+}
+
 /** What the layout and the blocks know of the site. It is the same on all pages of one context. */
-export interface Shell {
+export interface Shell extends Recipient {
   name: string;
   language: string;
   /** The path that the site lives under, with a slash at each end. */
   base: string;
   /** Absent when the site has no page at its root. */
   homeHref?: string;
+  /** Absent unless the page's branch has a page of its own. */
+  branchHref?: string;
   logo?: Picture;
-  phone?: LabelledLink;
-  email?: LabelledLink;
   address?: { lines: string[]; short: string; href: string };
   hours?: Hours;
   /** The usual week in words, with days of the same hours joined. */
@@ -29,7 +38,6 @@ export interface Shell {
   footer: { text?: Html; groups?: { title: string; links: LabelledLink[] }[]; links?: LabelledLink[] };
   announcement?: { text: Html; start?: string; end?: string };
   notices: 'single' | 'stacked';
-  mail?: MailKeys;
   analyticsId?: string;
   /** Only those that differ from the usual English ones. */
   words?: Record<string, string>;

@@ -10,6 +10,7 @@ export const defaultWords = {
   email: 'Email',
   hours: 'Hours',
   address: 'Address',
+  branch: 'Location',
   directions: 'Directions',
   announcement: 'Announcement',
   shortcuts: 'Shortcuts',

@@ -3,6 +3,7 @@ import type { Examples, Tone } from '../format/block.ts';
 import type { CodeEntry } from '../format/codes.ts';
 import type { Image, LabelledLink } from '../format/fields.ts';
 import type { JsonObject, JsonPath, Schema } from '../format/json.ts';
+import type { Recipient } from '../format/page-data.ts';
 import type { PageQuery } from '../format/page-query.ts';
 import type { PageKeys } from '../format/page.ts';
 import type { Byline, Resolved } from '../format/resolved.ts';
@@ -47,6 +48,8 @@ export interface BranchInfo {
   href: string | undefined;
   /** The site's settings, with the branch's in their place. */
   settings: SiteSettings;
+  /** Its phone and e-mail address as links, and the keys that send to it. */
+  recipient: Recipient;
 }
 
 /** Where a block stands. */

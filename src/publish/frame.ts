@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { sharedCss } from '../app/shared-css.ts';
 import type { Context } from '../compiler/read/context.ts';
-import { resolveShell, type Environment } from '../compiler/resolve/shell.ts';
+import type { Environment } from '../compiler/resolve/recipient.ts';
+import { resolveShell } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
 import { isRightToLeft, withPhonesInOrder } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
@@ -26,10 +27,12 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
   const css = themeCss(theme, font) + sharedCss();
   const { catalog } = site.foundation;
   const scripts = Object.fromEntries(ownScripts(catalog).map(({ type, path }) => [type, addressOf(site, `/${path}`)]));
+  // The app takes each page's shell with it, so all contexts have one stamp.
+  const siteShell = context === site.context ? shell : resolveShell(site, site.context, environment);
   const stamp = createHash('sha256')
     .update(engine.id)
     .update(css)
-    .update(JSON.stringify([shell, scripts, [...catalog.own].map(([type, { view }]) => [type, view.css])]))
+    .update(JSON.stringify([siteShell, scripts, [...catalog.own].map(([type, { view }]) => [type, view.css])]))
     .digest('hex')
     .slice(0, 12);
 

@@ -8,10 +8,12 @@ import { fileOfRoute, firstPart, notFoundRoute, routeOfPart, type ListPart } fro
 import type { Output, Parts } from './output.ts';
 import type { SharePictures } from './pictures/share-pictures.ts';
 
+export type PageWriter = (page: Page, part: ListPart, image: Head['image']) => Parts | Promise<Parts>;
+
 /** An HTML file for every route, alias, chip and later page of a list, and the not-found page; and their share pictures. */
 export function pageFiles(
   site: Site,
-  writePage: (page: Page, part: ListPart, image: Head['image']) => Parts | Promise<Parts>,
+  writePage: PageWriter,
   sharePictures: SharePictures,
   withDrafts: boolean,
 ): Output {

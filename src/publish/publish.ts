@@ -2,6 +2,9 @@ import { viewsOf } from '../app/server.tsx';
 import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
+import { mailKeys } from '../compiler/resolve/recipient.ts';
+import { analyticsIdOf, resolveShell } from '../compiler/resolve/shell.ts';
+import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
@@ -14,7 +17,7 @@ import { createHtmlWriter } from './html-writer.ts';
 import type { Manifest } from './manifest.ts';
 import type { Output } from './output.ts';
 import { ownScripts } from './own-scripts.ts';
-import { pageFiles } from './pages.ts';
+import { pageFiles, type PageWriter } from './pages.ts';
 import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
 import { createSharePictures } from './pictures/share-pictures.ts';
@@ -44,14 +47,22 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     thread,
   } = options;
   const { catalog } = site.foundation;
-  const resolve = createResolver(site);
-  const frameIn = perContext((context) => frameOf(site, context, { engine, environment, year }));
-  const writerIn = perContext(
-    (context) => thread?.writerFor(frameIn(context)) ?? createHtmlWriter(frameIn(context), viewsOf(catalog)),
-  );
+  const resolve = createResolver(site, environment);
+  const writerIn = perContext((context) => {
+    const frame = frameOf(site, context, { engine, environment, year });
+    return thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog));
+  });
+  const writePage: PageWriter = (page, part, image) => {
+    const context = site.contextOf(page);
+    const shell = context.branch && resolveShell(site, context, environment);
+    return writerIn(context.withoutBranch ?? context)({ ...resolve(page, part, image), shell });
+  };
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
-  const shells = [...new Set([site.context, ...pages.map(site.contextOf)])].map((context) => frameIn(context).shell);
+  const services = [...new Set([site.context, ...sendingContexts(site, pages)])].map((context) => ({
+    mail: mailKeys(context, environment),
+    analyticsId: analyticsIdOf(context, environment),
+  }));
   // Where drafts are shown, one takes the place of a redirect from its address.
   const redirects = [...site.routes.redirects].filter(
     ([from]) => !withDrafts || !site.routes.files.get(canonicalPath(from))?.isDraft,
@@ -65,7 +76,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
         resolveHref(atRoot, site.context, to).replace(/[^!-~]+/g, encodeURIComponent),
       ]),
     ),
-    headers: securityHeaders(site, shells, pages),
+    headers: securityHeaders(site, services, pages),
   };
   const theme = completeTheme(site.context.settings.theme);
   const files: Output = new Map([
@@ -79,12 +90,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...searchFiles(site),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(
-      site,
-      (page, part, image) => writerIn(site.contextOf(page))(resolve(page, part, image)),
-      createSharePictures(site, theme),
-      withDrafts,
-    ),
+    ...pageFiles(site, writePage, createSharePictures(site, theme), withDrafts),
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
   return { files, manifest };

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { ResolvedBlock, ResolvedPage } from '../format/page-data.ts';
+import type { ResolvedBlock } from '../format/page-data.ts';
 import { packageRoot } from '../store/engine-files.ts';
 import type { SiteSource } from '../store/site-source.ts';
 import { abridger, restorer, type Abridged } from './abridge.ts';
-import type { Frame } from './html-writer.ts';
+import type { Frame, FramedPage } from './html-writer.ts';
 import type { Parts } from './output.ts';
 import type { SentPage } from './render-worker.ts';
 
 /** Renders pages on a second core, while the first resolves the next ones and writes the last. */
 export interface RenderThread {
-  writerFor: (frame: Frame) => (page: ResolvedPage) => Promise<Parts>;
+  writerFor: (frame: Frame) => (page: FramedPage) => Promise<Parts>;
   stop: () => Promise<unknown>;
 }
 

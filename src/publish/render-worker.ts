@@ -1,12 +1,12 @@
 import { parentPort } from 'node:worker_threads';
 import { builtInViews } from '../blocks/views.ts';
-import type { ResolvedBlock, ResolvedPage } from '../format/page-data.ts';
+import type { ResolvedBlock } from '../format/page-data.ts';
 import { abridger, restorer, type Abridged } from './abridge.ts';
-import { createHtmlWriter, type Frame, type HtmlWriter } from './html-writer.ts';
+import { createHtmlWriter, type Frame, type FramedPage, type HtmlWriter } from './html-writer.ts';
 
 // The thread that render-thread.ts starts. It is sent frames, and pages as JSON, and answers each page with its HTML.
 
-export type SentPage = Omit<ResolvedPage, 'blocks'> & { frameNumber: number; blocks: Abridged<ResolvedBlock> };
+export type SentPage = Omit<FramedPage, 'blocks'> & { frameNumber: number; blocks: Abridged<ResolvedBlock> };
 
 const restoreBlocks = restorer<ResolvedBlock>();
 const abridgeParts = abridger<string>((part, earlier) => part === earlier);

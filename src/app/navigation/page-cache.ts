@@ -1,5 +1,5 @@
 import { loadViews } from '../live-views.ts';
-import { readPayload, type AppPage } from '../page-model.ts';
+import { readPayload, type Payload } from '../page-model.ts';
 
 const lifetime = 5 * 60_000;
 const retries = 3;
@@ -8,7 +8,7 @@ const fetchTimeout = 8000;
 /** The page cannot be shown by this app, and asking again would not change that. */
 class NeedsFullLoad extends Error {}
 
-const cache = new Map<string, Promise<AppPage>>();
+const cache = new Map<string, Promise<Payload>>();
 const prefetching = new Set<string>();
 
 /** A page carries the CSS of its own blocks only. It is scoped by class, so it can stay once the page is left. */
@@ -17,7 +17,7 @@ function adoptStyles(source: Document): void {
     if (!document.querySelector(`style[data-for="${style.dataset['for']}"]`)) document.head.append(style);
 }
 
-async function fetchPage(path: string, stamp: string): Promise<AppPage> {
+async function fetchPage(path: string, stamp: string): Promise<Payload> {
   const abort = new AbortController();
   setTimeout(() => abort.abort(), fetchTimeout);
   const response = await fetch(path, { signal: abort.signal });
@@ -25,13 +25,13 @@ async function fetchPage(path: string, stamp: string): Promise<AppPage> {
   if (!response.ok || response.redirected) throw new NeedsFullLoad();
   const source = new DOMParser().parseFromString(await response.text(), 'text/html');
   if (source.documentElement.dataset['stamp'] !== stamp) throw new NeedsFullLoad();
-  const { page } = readPayload(source);
-  if (!(await loadViews(page))) throw new NeedsFullLoad();
+  const payload = readPayload(source);
+  if (!(await loadViews(payload.page))) throw new NeedsFullLoad();
   adoptStyles(source);
-  return page;
+  return payload;
 }
 
-export function cachePage(path: string, page: Promise<AppPage>): void {
+export function cachePage(path: string, page: Promise<Payload>): void {
   const forget = (): void => {
     if (cache.get(path) === page) cache.delete(path);
   };
@@ -41,7 +41,7 @@ export function cachePage(path: string, page: Promise<AppPage>): void {
 }
 
 /** One attempt at a page, shared with any that is under way. A failure is not remembered. */
-export function loadPage(path: string, stamp: string): Promise<AppPage> {
+export function loadPage(path: string, stamp: string): Promise<Payload> {
   const page = cache.get(path) ?? fetchPage(path, stamp);
   if (!cache.has(path)) cachePage(path, page);
   return page;

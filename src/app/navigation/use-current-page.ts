@@ -2,26 +2,28 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 're
 import { NavigationType, useLocation, useNavigate, useNavigationType, type NavigateOptions } from 'react-router-dom';
 import { staysPut } from '../../theme/behaviour/stays-put.ts';
 import { useIsLive } from '../../theme/site-context.ts';
-import type { AppPage, Payload } from '../page-model.ts';
+import type { Payload } from '../page-model.ts';
 import { answerTo, followLinks } from './links.ts';
 import { cachePage, loadPage } from './page-cache.ts';
 import { arrive, ownScrolling } from './scroll.ts';
 import { enter, entryOf, resumeVisit } from './visits.ts';
 
-/** The page that the router's location names. The one before it stays on screen until it has loaded. */
-export function useCurrentPage({ page: firstPage, stamp, shell: { base } }: Payload): { page: AppPage; path: string } {
+/** The page that the router's location names, with its shell. The one before it stays on screen until it has loaded. */
+export function useCurrentPage(first: Payload): Payload & { path: string } {
+  const { stamp } = first;
+  const { base } = first.shell;
   const routed = useLocation();
   const isReturn = useNavigationType() === NavigationType.Pop;
   const navigate = useNavigate();
-  const [current, setCurrent] = useState({ page: firstPage, path: routed.pathname });
+  const [current, setCurrent] = useState({ ...first, path: routed.pathname });
   const arrived = useRef(routed);
 
   const go = useEffectEvent((address: string, options: NavigateOptions) => void navigate(address, options));
   useEffect(() => {
-    cachePage(arrived.current.pathname, Promise.resolve(firstPage));
+    cachePage(arrived.current.pathname, Promise.resolve(first));
     enter(entryOf(arrived.current), false);
     return ownScrolling();
-  }, [firstPage]);
+  }, [first]);
   const isLive = useIsLive();
   useEffect(() => {
     if (isLive) resumeVisit();
@@ -33,7 +35,7 @@ export function useCurrentPage({ page: firstPage, stamp, shell: { base } }: Payl
     if (path === current.path) return undefined;
     let isWanted = true;
     loadPage(path, stamp).then(
-      (page) => isWanted && setCurrent({ page, path }),
+      (payload) => isWanted && setCurrent({ ...payload, path }),
       () => isWanted && location.reload(),
     );
     return () => {

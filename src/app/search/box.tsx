@@ -65,11 +65,13 @@ interface Props extends Typist {
 }
 
 export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: Props): ReactNode {
-  const { words, language, base, phone } = useSite();
+  const site = useSite();
+  const { words, language, base, phone } = site;
   const leaveFor = useExit(opener);
   const query = typing.text.trim();
   const [outcome, retry] = useResults(query, base);
-  const results = outcome?.results ?? [];
+  // The index knows the facts that any branch has, and this page may lack one.
+  const results = outcome?.results?.filter((result) => !('fact' in result) || site[result.fact]) ?? [];
   const hasFailed = outcome !== undefined && !outcome.results;
   const facts = results.flatMap((result) => ('fact' in result ? result.fact : []));
   const [choice, setChoice] = useState<{ of?: Outcome; index: number }>({ index: 0 });

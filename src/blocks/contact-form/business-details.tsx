@@ -19,11 +19,11 @@ function Detail({ icon, label, children }: { icon: IconNode; label: string; chil
 }
 
 export function BusinessDetails(): ReactNode {
-  const { name, address, phone, email, hours } = useSite();
+  const { name, branch, address, phone, email, hours } = useSite();
   const words = useWords(ownWords);
   return (
     <dl className={details}>
-      <Detail icon={MapPin} label={name}>
+      <Detail icon={MapPin} label={branch ?? name}>
         {address?.lines.map((line) => (
           <span key={line}>{line}</span>
         ))}

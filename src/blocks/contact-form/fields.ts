@@ -1,4 +1,5 @@
 import type { Static } from 'mainstreet/block';
+import type { Recipient } from '../../format/page-data.ts';
 import type { FormValues } from '../../theme/behaviour/drafts.ts';
 import { mailtoAddress } from '../../theme/behaviour/plain-blocks.ts';
 import type { Topic } from '../../theme/behaviour/topics.ts';
@@ -89,11 +90,12 @@ export function mailParameters(
   { variant = 'full', subject, menus = [] }: FormOptions,
   values: FormValues,
   words: FormWords,
-  recipient: string,
+  { branch, email }: Recipient,
   topic: Topic | undefined,
 ): MailParameters {
   const typed = (name: string): string => values[name]?.trim() ?? '';
   const answers = [
+    ...(branch ? [`${words.branch}: ${branch}`] : []),
     ...(topic ? [`${words.topic}: ${topic.about}`, `${words.topicPage}: ${topic.page} (${topic.url})`] : []),
     ...menus.flatMap(({ label, choices }, index) => {
       const chosen = choices.find(({ value }) => value === values[`menu${index + 1}`]);
@@ -108,7 +110,7 @@ export function mailParameters(
     subject: sentSubject,
     service: typed('service'),
     message: [answers.join('\n'), typed('message')].filter(Boolean).join('\n\n') || sentSubject,
-    to_email: recipient,
+    to_email: email?.label ?? '',
   };
 }
 

@@ -2,7 +2,9 @@ import { classes, useIsLive, useSite, useWords } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { fieldsOf, restoreDrafts, valuesOf } from '../../theme/behaviour/drafts.ts';
 import type { Notice } from '../../theme/behaviour/notify.ts';
-import { setTopicAt, topicAt } from '../../theme/behaviour/topics.ts';
+import { setBranchAt, setTopicAt, topicAt } from '../../theme/behaviour/topics.ts';
+import { useCarriedBranch, useTopic } from '../../theme/behaviour/use-carried.ts';
+import { CarriedNote } from './carried-note.tsx';
 import {
   fieldsFor,
   isTooLong,
@@ -16,7 +18,6 @@ import { sendMail } from './mail.ts';
 import { objectionTo } from './objections.ts';
 import { submit, useSendState } from './outbox.ts';
 import * as styles from './styles.ts';
-import { TopicNote, useTopic } from './topic.tsx';
 import { formWords, ownWords } from './words.ts';
 
 function Field({ field, id, half }: { field: FormField; id: string; half: boolean }): ReactNode {
@@ -62,11 +63,14 @@ export function Form({
   submitLabel: string;
 }): ReactNode {
   const site = useSite();
-  const { mail, phone, email } = site;
   const words = formWords(site);
   const isSignUp = options.variant === 'newsletter';
   const pageTopic = useTopic();
   const topic = isSignUp ? undefined : pageTopic;
+  const pageBranch = useCarriedBranch();
+  const carried = isSignUp ? undefined : pageBranch;
+  const recipient = carried ?? site;
+  const { mail, phone, email } = recipient;
   const isLive = useIsLive();
   const state = useSendState(draftKey);
   const form = useRef<HTMLFormElement>(null);
@@ -81,7 +85,7 @@ export function Form({
       : state === 'failed' && words.textKept;
 
   const parametersOf = (element: HTMLFormElement): MailParameters =>
-    mailParameters(options, valuesOf(element), words, email?.label ?? '', topic);
+    mailParameters(options, valuesOf(element), words, recipient, topic);
   const refreshMailto = (): void =>
     setMailto(form.current && email ? mailtoFor(parametersOf(form.current)) : undefined);
   useEffect(restoreDrafts, []);
@@ -134,7 +138,8 @@ export function Form({
         if (trouble) refreshMailto();
       }}
     >
-      {topic && <TopicNote topic={topic} />}
+      {carried?.branch && <CarriedNote label={words.branch} value={carried.branch} remove={setBranchAt} />}
+      {topic && <CarriedNote label={words.topic} value={topic.about} remove={setTopicAt} />}
       {fields.map((field, index) => (
         <Field
           key={field.name}

@@ -3,7 +3,7 @@ import { closest, quote } from '../../messages/suggest.ts';
 import type { Finding } from '../../source/finding.ts';
 import { nearest } from '../../source/traced.ts';
 import type { Context } from '../read/context.ts';
-import type { Environment } from '../resolve/shell.ts';
+import type { Environment } from '../resolve/recipient.ts';
 import businessTypes from './business-types.json';
 
 const localTypes = businessTypes.local.split(' ');

@@ -30,6 +30,8 @@ export interface Context {
   words: Words;
   languageCode?: ContextKey['languageCode'];
   branch?: Branch | undefined;
+  /** For a branch: the context of its language alone. */
+  withoutBranch?: Context | undefined;
 }
 
 /** `traced` must be valid settings. */

@@ -97,7 +97,15 @@ export function createContexts(
     if (findings.some(isError)) return loaded;
     const traced = tracedObject(base.origin, [...entriesOf(base), ...entriesOf(changed)]);
     const branch = key.branch === undefined ? undefined : branchFrom(key.branch, checked);
-    return { ...loaded, context: { ...createContext(traced), languageCode: key.languageCode, branch } };
+    return {
+      ...loaded,
+      context: {
+        ...createContext(traced),
+        languageCode: key.languageCode,
+        branch,
+        withoutBranch: branch && below.context,
+      },
+    };
   };
 
   const loaded = new Map<string, LoadedContext>();

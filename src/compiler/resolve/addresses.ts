@@ -48,3 +48,14 @@ export function surroundingsOf(site: Site, context: Context): Surroundings {
     shared: new Map(),
   };
 }
+
+/** Fields see nothing of a branch but its country, so thousands of branches need only a few surroundings. */
+export function sharedSurroundings(site: Site): (context: Context) => Surroundings {
+  const made = new Map<string, Surroundings>();
+  return (context) => {
+    const key = `${context.languageCode} ${context.settings.address?.country}`;
+    const known = made.get(key) ?? surroundingsOf(site, context);
+    made.set(key, known);
+    return known;
+  };
+}

@@ -1,19 +1,26 @@
-import type { BlockPlace, PageInfo } from '../../kit/definition.ts';
+import type { BlockPlace, BranchInfo, PageInfo } from '../../kit/definition.ts';
 import type { Page, PageBlock, PageHeader } from '../page/page.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { selectPages } from '../site/select.ts';
-import { addressOf, urlOf, type Site } from '../site/site.ts';
+import { addressOf, urlOf, type BranchContext, type Site } from '../site/site.ts';
 import { resolveHref } from './addresses.ts';
 import { ancestorsOf } from './breadcrumbs.ts';
 import { bylineOf } from './dates.ts';
+import { recipientOf, type Environment } from './recipient.ts';
 
 export function infoOf(site: Site, page: PageHeader): PageInfo {
   const { route, content } = page;
   return { route, href: addressOf(site, route), url: urlOf(site, route), name: cardTitle(page), keys: content };
 }
 
+function branchInfo(site: Site, context: BranchContext, environment: Environment): BranchInfo {
+  const { id, name, page } = context.branch;
+  const href = page && resolveHref(site, context, page);
+  return { id, name, href, settings: context.settings, recipient: recipientOf(site, context, environment) };
+}
+
 /** What a block's `resolve` is told. */
-export function placeOf(site: Site, page: Page, block: PageBlock): BlockPlace {
+export function placeOf(site: Site, page: Page, block: PageBlock, environment: Environment): BlockPlace {
   const context = site.contextOf(page);
   return {
     page: infoOf(site, page),
@@ -28,11 +35,6 @@ export function placeOf(site: Site, page: Page, block: PageBlock): BlockPlace {
         infoOf(site, listed),
       ),
     branches: () =>
-      [...site.branches(context.languageCode).values()].map(({ branch: { id, name, page: route }, settings }) => ({
-        id,
-        name,
-        href: route === undefined ? undefined : resolveHref(site, context, route),
-        settings,
-      })),
+      [...site.branches(context.languageCode).values()].map((each) => branchInfo(site, each, environment)),
   };
 }

@@ -3,22 +3,22 @@ import type { HeadingLevel, Tone } from '../../format/block.ts';
 import type { ResolvedBlock } from '../../format/page-data.ts';
 import type { ListPart } from '../../format/route.ts';
 import type { Page, PageBlock } from '../page/page.ts';
-import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
-import { surroundingsOf } from './addresses.ts';
+import { sharedSurroundings } from './addresses.ts';
 import { placeOf } from './block-place.ts';
 import { resolveListing } from './listing.ts';
+import type { Environment } from './recipient.ts';
 
 export type BlockResolver = (page: Page, part: ListPart) => ResolvedBlock[];
 
-/** Resolves the blocks of the pages in one context. */
-export function createBlockResolver(site: Site, context: Context): BlockResolver {
-  const surroundings = surroundingsOf(site, context);
+export function createBlockResolver(site: Site, environment: Environment): BlockResolver {
+  const surroundingsIn = sharedSurroundings(site);
   // Every part of a paged list has the same extras, and a drawn map is slow to make.
   let latest: { page?: Page; extras: (object | undefined)[] } = { extras: [] };
 
   const fieldsOf = (page: Page, block: PageBlock, level: HeadingLevel, part: ListPart): object => {
     const { traced, value, definition, headingAnchors } = block;
+    const surroundings = surroundingsIn(site.contextOf(page));
     const known = surroundings.shared.get(traced);
     if (known) return known;
     const fields = resolveFields(definition.schema, traced, {
@@ -37,7 +37,9 @@ export function createBlockResolver(site: Site, context: Context): BlockResolver
 
   return (page, part) => {
     if (latest.page !== page) {
-      const extras = page.blocks.map((block) => block.definition.resolve?.(block.value, placeOf(site, page, block)));
+      const extras = page.blocks.map((block) =>
+        block.definition.resolve?.(block.value, placeOf(site, page, block, environment)),
+      );
       latest = { page, extras };
     }
     let previousTone: Tone = 'ink';

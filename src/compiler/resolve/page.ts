@@ -3,9 +3,10 @@ import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.t
 import { firstPart, notFoundRoute, routeOfPart, type ListPart } from '../../format/route.ts';
 import { phrase } from '../../format/words.ts';
 import type { Page } from '../page/page.ts';
-import { perContext, type Context } from '../read/context.ts';
+import type { Context } from '../read/context.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
 import { createBlockResolver } from './blocks.ts';
+import type { Environment } from './recipient.ts';
 import { structuredData } from './structured-data.ts';
 
 function titleOf({ settings, words }: Context, { content, blocks }: Page, { chip, number }: ListPart): string {
@@ -48,8 +49,7 @@ function resolvePage(
 /** Gives everything needed to render one part of a page. */
 export type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => ResolvedPage;
 
-export function createResolver(site: Site): Resolver {
-  const blocksIn = perContext((context) => createBlockResolver(site, context));
-  return (page, part = firstPart, image) =>
-    resolvePage(site, page, blocksIn(site.contextOf(page))(page, part), part, image);
+export function createResolver(site: Site, environment: Environment = {}): Resolver {
+  const blocksOf = createBlockResolver(site, environment);
+  return (page, part = firstPart, image) => resolvePage(site, page, blocksOf(page, part), part, image);
 }

@@ -1,5 +1,5 @@
 import { resolveFields } from '../../fields/walk.ts';
-import type { MailKeys, Shell } from '../../format/page-data.ts';
+import type { Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
@@ -7,19 +7,10 @@ import { addressLines } from '../expand/address-lines.ts';
 import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
 import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
+import { recipientOf, type Environment } from './recipient.ts';
 import { dayRuns, runEnds } from './week.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 const aMonday = '2024-01-01';
-
-/** The mail keys, if all three are set. The environment wins over _site.json. */
-export function mailKeys({ mail }: SiteSettings, environment: Environment): MailKeys | undefined {
-  const serviceId = environment['MAINSTREET_MAIL_SERVICE_ID'] || mail?.serviceId;
-  const templateId = environment['MAINSTREET_MAIL_TEMPLATE_ID'] || mail?.templateId;
-  const publicKey = environment['MAINSTREET_MAIL_PUBLIC_KEY'] || mail?.publicKey;
-  return serviceId && templateId && publicKey ? { serviceId, templateId, publicKey, origin: mail?.origin } : undefined;
-}
 
 function addressOfShop(address: NonNullable<SiteSettings['address']>, language: string): Shell['address'] {
   const { street, city, href } = address;
@@ -32,9 +23,13 @@ function addressOfShop(address: NonNullable<SiteSettings['address']>, language: 
   };
 }
 
+export function analyticsIdOf({ settings }: Context, environment: Environment): string | undefined {
+  return environment['MAINSTREET_ANALYTICS_ID'] || settings.analytics?.id;
+}
+
 export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
-  const { settings, language } = context;
-  const { name, logo, phone, email, address, hours, announcement } = settings;
+  const { settings, branch, language } = context;
+  const { name, logo, address, hours, announcement } = settings;
   const resolved = <Key extends 'menu' | 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
     const [traced, schema = {}] = [
       child(context.traced, key),
@@ -49,8 +44,8 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     base: site.base,
     homeHref: site.index.find('/') && site.base,
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
-    phone: phone === undefined ? undefined : { label: phone, href: resolveHref(site, context, `tel:${phone}`) },
-    email: email === undefined ? undefined : { label: email, href: `mailto:${email}` },
+    ...recipientOf(site, context, environment),
+    branchHref: branch?.page && resolveHref(site, context, branch.page),
     address: address && addressOfShop(address, language),
     hours,
     hoursRows:
@@ -65,8 +60,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     footer: resolved('footer') ?? {},
     announcement: announcementText && { ...announcement, text: announcementText },
     notices: settings.notices ?? 'single',
-    mail: mailKeys(settings, environment),
-    analyticsId: environment['MAINSTREET_ANALYTICS_ID'] || settings.analytics?.id,
+    analyticsId: analyticsIdOf(context, environment),
     words: { ...site.foundation.catalog.translatedInto(language), ...settings.words },
   };
 }

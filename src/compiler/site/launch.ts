@@ -1,10 +1,11 @@
-import { listWords, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/suggest.ts';
 import type { Finding, Origin, Report } from '../../source/finding.ts';
 import { visitStrings } from '../../source/strings.ts';
 import { child, entriesOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';
+import { branchesFolder, branchPath } from '../../store/paths.ts';
 import type { PageSummary } from '../page/summary.ts';
-import type { Context } from '../read/context.ts';
-import { mailKeys, type Environment } from '../resolve/shell.ts';
+import type { Environment } from '../resolve/recipient.ts';
+import { deliveryFaults } from './delivery.ts';
 import type { Site } from './site.ts';
 
 /** Domains and phone numbers that are set aside for examples, and so can be nobody's. */
@@ -35,8 +36,13 @@ function reportStandIns(site: Site, pages: readonly PageSummary[], report: Repor
       });
     });
   };
-  for (const file of site.source.files.values())
-    if (file.path.startsWith('_') && !file.path.startsWith('_templates/')) search(traceFile(file));
+  const shown = new Set(pages.flatMap(({ content }) => (content.branch ? branchPath(content.branch) : [])));
+  const showsAll = pages.some(({ listsBranches }) => listsBranches);
+  const isPublished = (path: string): boolean =>
+    path.startsWith(`${branchesFolder}/`)
+      ? showsAll || shown.has(path)
+      : path.startsWith('_') && !path.startsWith('_templates/');
+  for (const file of site.source.files.values()) if (isPublished(file.path)) search(traceFile(file));
   for (const name of new Set(pages.flatMap((page) => page.template ?? []))) {
     const template = site.foundation.templates.get(name);
     if (!template) continue;
@@ -62,22 +68,6 @@ function unconfirmed(site: Site): Finding[] {
   });
 }
 
-function missingMailKeys({ settings, traced }: Context, environment: Environment): Finding[] {
-  const given = { serviceId: 'given', templateId: 'given', publicKey: 'given' };
-  const missing = (['serviceId', 'templateId', 'publicKey'] as const).filter(
-    (key) => !mailKeys({ ...settings, mail: { ...given, [key]: settings.mail?.[key] } }, environment),
-  );
-  if (missing.length === 0) return [];
-  return [
-    {
-      code: 'missing-mail-keys',
-      at: { file: traced.origin.file, path: ['mail'], onKey: true },
-      message: `The forms cannot send, because "mail" has no ${listWords(missing.map(quote), 'or')}.`,
-      hint: 'Copy the keys from your EmailJS account into "mail".',
-    },
-  ];
-}
-
 function pathKey({ file, path }: Origin): string {
   return JSON.stringify([file, path]);
 }
@@ -90,6 +80,5 @@ export function launchChecklist(site: Site, environment: Environment): Finding[]
   const report: Report = (finding) => listed.has(pathKey(finding.at)) || findings.push(finding);
   for (const { samples } of pages) samples.forEach(report);
   reportStandIns(site, pages, report);
-  const sending = new Set(pages.filter(({ sendsMail }) => sendsMail).map(site.contextOf));
-  return [...findings, ...[...sending].flatMap((context) => missingMailKeys(context, environment))];
+  return [...findings, ...deliveryFaults(site, pages, environment)];
 }

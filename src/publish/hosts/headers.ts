@@ -6,6 +6,9 @@ import type { Origins } from '../../kit/definition.ts';
 
 export type HeaderList = Record<string, string>;
 
+/** What one context sends to. */
+type Services = Pick<Shell, 'mail' | 'analyticsId'>;
+
 /** The folders whose file names hold a hash of their content. */
 export const immutableFolders = [`/${engineFolderName}/app/`, `/${engineFolderName}/pictures/`];
 export const immutableCaching = 'public, max-age=31536000, immutable';
@@ -29,9 +32,13 @@ function originsOf(addresses: Iterable<string>): string[] {
 }
 
 /** One policy serves the whole site, because the app moves between pages without loading their headers. */
-function contentPolicy(shells: readonly Shell[], pages: readonly PageSummary[]): string {
-  const { scripts = [], pictures = [], requests = [] } = shells.some(({ analyticsId }) => analyticsId) ? analytics : {};
-  const mailOrigins = originsOf(shells.flatMap(({ mail }) => (mail ? (mail.origin ?? mailService) : [])));
+function contentPolicy(services: readonly Services[], pages: readonly PageSummary[]): string {
+  const {
+    scripts = [],
+    pictures = [],
+    requests = [],
+  } = services.some(({ analyticsId }) => analyticsId) ? analytics : {};
+  const mailOrigins = originsOf(services.flatMap(({ mail }) => (mail ? (mail.origin ?? mailService) : [])));
   const ofBlocks = (kind: keyof Origins): string[] =>
     originsOf(new Set(pages.flatMap(({ origins }) => origins.flatMap((wanted) => wanted[kind] ?? []))));
   const directives = {
@@ -54,13 +61,13 @@ function contentPolicy(shells: readonly Shell[], pages: readonly PageSummary[]):
 /** The headers of every answer. */
 export function securityHeaders(
   { origin, base }: Site,
-  shells: readonly Shell[],
+  services: readonly Services[],
   pages: readonly PageSummary[],
 ): HeaderList {
   // This header binds a whole domain, so a site that has only a folder of one does not send it.
   const ownsSecureDomain = origin.startsWith('https:') && base === '/';
   return {
-    'Content-Security-Policy': contentPolicy(shells, pages),
+    'Content-Security-Policy': contentPolicy(services, pages),
     'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
     'Referrer-Policy': 'strict-origin-when-cross-origin',
     ...(ownsSecureDomain ? { 'Strict-Transport-Security': 'max-age=31536000' } : {}),

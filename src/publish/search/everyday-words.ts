@@ -33,7 +33,11 @@ function usageIn(siteWords: readonly string[], phrases: readonly Phrase[]): (phr
 }
 
 /** The language's everyday words with the site's own, which come first. */
-export function everydayWords(context: Context, siteWords: readonly string[]): EverydayWords {
+export function everydayWords(
+  context: Context,
+  siteWords: readonly string[],
+  branches: readonly Context[] = [],
+): EverydayWords {
   const { settings, words } = context;
   const language = languageOf(context);
   const ownLines = (settings.search?.synonyms ?? []).map(phrasesIn);
@@ -52,7 +56,11 @@ export function everydayWords(context: Context, siteWords: readonly string[]): E
     buying: phrasesIn(language.buying),
     learning: phrasesIn(language.learning),
     work: phrasesIn(language.work),
-    facts: Object.fromEntries(allFacts.filter((fact) => settings[fact]).map((fact) => [fact, askingFor(fact)])),
+    facts: Object.fromEntries(
+      allFacts
+        .filter((fact) => [context, ...branches].some((each) => each.settings[fact]))
+        .map((fact) => [fact, askingFor(fact)]),
+    ),
     synonyms: lines
       .filter((line) => line.some(isUsed))
       .map((line) => [line.filter(isUsed), line.filter((phrase) => !isUsed(phrase))]),

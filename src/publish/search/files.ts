@@ -74,6 +74,7 @@ function buildIndex(
     everyday: everydayWords(
       site.context,
       words.flatMap((file) => file.map(({ text }) => text)),
+      pages.map(site.contextOf).filter(({ branch }) => branch),
     ),
   };
   return { overview, words, texts };

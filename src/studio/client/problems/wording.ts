@@ -191,6 +191,10 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'sample-content': ['This is a made-up sample.', 'Replace it with a real one, or remove it.'],
   'placeholder-detail': ({ subject = 'This' }) => [`${subject} is a stand-in.`, 'Enter the real one.'],
   'unconfirmed-setting': ['This is not confirmed yet.', 'Check it, then confirm it in the launch checklist.'],
+  'misdirected-mail': [
+    'Messages for this branch would go to another address than this one.',
+    'In EmailJS, copy your template and have it send to this address. Then enter its ID under this branch’s e-mail delivery.',
+  ],
   'missing-mail-keys': ['Your forms cannot send yet.', 'Set up e-mail delivery in the launch checklist.'],
 };
 

@@ -1,0 +1,32 @@
+import { useWords } from 'mainstreet/block';
+import type { ReactNode } from 'react';
+import * as styles from './styles.ts';
+import { ownWords } from './words.ts';
+
+interface Props {
+  label: string;
+  value: string;
+  remove: (path: string, nothing: null) => void;
+}
+
+/** Shows what came along from the page before, a topic or a branch, and lets the visitor drop it. */
+export function CarriedNote({ label, value, remove }: Props): ReactNode {
+  const words = useWords(ownWords);
+  return (
+    <div className={styles.topic}>
+      <p>
+        {`${label}: `}
+        <strong>{value}</strong>
+      </p>
+      <button
+        type="button"
+        onClick={({ currentTarget }) => {
+          currentTarget.form?.querySelector('input')?.focus();
+          remove(location.pathname, null);
+        }}
+      >
+        {words.topicRemove}
+      </button>
+    </div>
+  );
+}

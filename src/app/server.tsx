@@ -76,6 +76,7 @@ export function createRenderer(
   const styleTags = new Map(
     [...views].map(([type, { css }]) => [type, css && `<style data-for="${type}">${css}</style>`]),
   );
+  const menuHrefs = new Set(shell.menu.flatMap((item) => [item, ...(item.links ?? [])]).map(({ href }) => href));
   const frames = new Map<string, [before: string, after: string]>();
   const latestBlocks: (ResolvedBlock & { json: string; html: string })[] = [];
 
@@ -91,7 +92,7 @@ export function createRenderer(
 
   // All that a frame shows of its page is which menu item is the current one.
   const frameOf = ({ href, head }: AppPage): [before: string, after: string] => {
-    const key = shell.menu.some((item) => item.href === href) ? href : '';
+    const key = menuHrefs.has(href) ? href : '';
     let frame = frames.get(key);
     if (!frame) {
       const markup = renderToString(

@@ -10,6 +10,8 @@ import { documentsOf } from './languages/documents.ts';
 import { pairUp, type DocumentReport } from './languages/pairs.ts';
 import { checkStaleness } from './languages/translations.ts';
 import type { PageFile } from './page/summary.ts';
+import { colorWarnings } from './look/colors.ts';
+import { readThemeFiles } from './look/theme-files.ts';
 import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
@@ -100,10 +102,13 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const pairs = pairUp(documentsOf(foundation.files, pageFiles), routes, reportOfDocument);
   checkStaleness({ source, foundation, pairs }, reportOfDocument);
 
+  const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
   const site =
-    context && assembleSite({ source, foundation, context, pages, routes, index, pairs, pictures }, options.base);
+    themeFiles &&
+    assembleSite({ source, foundation, context, pages, routes, index, pairs, pictures, themeFiles }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) advise(site, isWhole).forEach(report);
+  if (context) colorWarnings(context).forEach(report);
   if (context) outsideNames(context, options.launch).forEach(report);
   if (site && options.launch) launchChecklist(site, options.launch).forEach(report);
   return { problems: toProblems(findings, locatorOf(source)), catalog, measurer, foundation, site };

@@ -21,5 +21,6 @@ export const fieldKinds: Readonly<Record<FieldKind, FieldRules>> = {
   pages: queryField,
   anchor: anchorField,
   date: dateField,
+  font: {},
   color: {},
 };

@@ -1,8 +1,18 @@
 import { Type, type Static, type TLiteral, type TObject, type TProperties, type TSchema } from '@sinclair/typebox';
-import { anchor, optional, plain, sample, text, titled, unsearched } from './fields.ts';
+import { anchor, choice, optional, plain, sample, text, titled, unsearched } from './fields.ts';
 import type { Resolved } from './resolved.ts';
 
+/** The background that a block asks for. Blocks that ask for none alternate between two light ones. */
+export type Tone = 'white' | 'paper' | 'ink';
+export const toneTitles: Record<Tone, string> = { white: 'Plain', paper: 'Tinted', ink: 'Dark' };
+
 const sharedFields = {
+  tone: optional(
+    titled('Background', choice(['white', 'paper', 'ink'], 'Its background, in place of the alternating one.'), {
+      help: '',
+      choiceTitles: toneTitles,
+    }),
+  ),
   id: optional(
     titled('Name for links', anchor('An anchor, so that links can point at this block.'), {
       help: 'Lets a link lead straight to this section.',
@@ -23,11 +33,12 @@ export function blockSchema<const Name extends string, Own extends TProperties>(
   description: string,
   fields: Own,
 ): TObject<BlockFields<Name, Own>> {
-  const { id, sample: sampleField, ...intro } = sharedFields;
+  const { tone, id, sample: sampleField, ...intro } = sharedFields;
   const properties = {
     type: unsearched(Type.Literal(name, { description })),
     ...intro,
     ...fields,
+    tone,
     id,
     sample: sampleField,
   };
@@ -45,6 +56,3 @@ export interface ViewProps<S extends TSchema, Extras = unknown> {
   /** The level of the block's own heading, which follows from its position. */
   level: HeadingLevel;
 }
-
-/** The background that a block asks for. Blocks that ask for none alternate between two light ones. */
-export type Tone = 'ink' | 'white' | 'paper';

@@ -88,8 +88,9 @@ export const codes = {
     'Start routes with / and other sites with https://.',
   ),
   'duplicate-anchor': error('Two parts of one page have the same "id".', 'Rename one of them.'),
-  'missing-file': error('A picture is not in _public.', 'Copy it there, or correct its address.'),
+  'missing-file': error('A picture or another file is not in _public.', 'Copy it there, or correct its address.'),
   'invalid-picture': error('The file is not a picture that browsers show.', 'Save it again as JPEG, PNG, WebP or SVG.'),
+  'invalid-font': error('The file is not a font that browsers show.', 'Use a WOFF2, WOFF, TTF or OTF file.'),
   'faulty-block': error(
     "The code of one of the site's own blocks has a mistake, and a page uses the block.",
     'Correct the code at the line that the message points at.',
@@ -129,6 +130,14 @@ export const codes = {
   'unknown-business-type': pedantic(
     '"business.type" is not a kind of business, organisation or place that schema.org has.',
     'Use the nearest one, which the message names.',
+  ),
+  'unreadable-colour': pedantic(
+    'A colour of the theme leaves some words with less than the 4.5:1 contrast that WCAG AA asks for.',
+    'Take the nearest readable colour, which the message gives.',
+  ),
+  'blocked-source': warning(
+    "The theme's stylesheet loads something from another site, which the content policy blocks.",
+    'Copy the file into _public, and load it from there.',
   ),
   'wrong-analytics-id': pedantic(
     'The analytics ID is not one of Google Analytics 4, such as an old one that starts with UA-.',

@@ -87,4 +87,5 @@ export type FieldKind =
   | 'anchor'
   | 'pages'
   | 'date'
+  | 'font'
   | 'color';

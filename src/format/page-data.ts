@@ -2,6 +2,7 @@ import type { HeadingLevel, Tone } from './block.ts';
 import type { LabelledLink } from './fields.ts';
 import type { Hours } from './hours.ts';
 import type { Html, Picture } from './resolved.ts';
+import type { Theme } from './theme.ts';
 
 export interface MailKeys {
   serviceId: string;
@@ -19,6 +20,21 @@ export interface Recipient {
   mail?: MailKeys;
 }
 
+export interface MenuItem {
+  label: string;
+  href?: string;
+  /** Those of its drop-down. */
+  links?: LabelledLink[];
+  button?: boolean;
+}
+
+/** What the header and footer need of the theme, beyond its CSS. */
+export interface Look extends Pick<Theme, 'header' | 'footerTone' | 'scheme'> {
+  showName: boolean;
+  /** How much room the menu needs in order to stand in one row. */
+  menuLength: 'short' | 'long' | 'crowded' | 'own-row';
+}
+
 /** What the layout and the blocks know of the site. It is the same on all pages of one context. */
 export interface Shell extends Recipient {
   name: string;
@@ -30,11 +46,13 @@ export interface Shell extends Recipient {
   /** Absent unless the page's branch has a page of its own. */
   branchHref?: string;
   logo?: Picture;
+  logoOnInk?: Picture;
   address?: { lines: string[]; short: string; href: string };
   hours?: Hours;
   /** The usual week in words, with days of the same hours joined. */
   hoursRows?: { days: string; times: string[] }[];
-  menu: LabelledLink[];
+  menu: MenuItem[];
+  look: Look;
   footer: { text?: Html; groups?: { title: string; links: LabelledLink[] }[]; links?: LabelledLink[] };
   announcement?: { text: Html; start?: string; end?: string };
   notices: 'single' | 'stacked';

@@ -17,6 +17,7 @@ import {
 } from './fields.ts';
 import { hours } from './hours.ts';
 import type { Json, Schema } from './json.ts';
+import { menu } from './menu.ts';
 import { coordinates, serviceRadiusMeters } from './page.ts';
 import { phonePattern } from './phone.ts';
 import { theme } from './theme.ts';
@@ -195,9 +196,23 @@ export const siteSchema = object({
     ),
   ),
   logo: optional(
-    titled('Logo', file('A square picture in _public, shown beside the name and used for the browser icon.'), {
-      help: 'A square picture, shown beside the name and in the browser’s tab.',
+    titled('Logo', file('A picture in _public, shown beside the name and used for the browser icon.'), {
+      help: 'Shown beside the name and in the browser’s tab.',
     }),
+  ),
+  logoOnInk: optional(
+    titled('Logo for dark backgrounds', file('A version of the logo for dark backgrounds, such as the footer.'), {
+      help: 'A light version, for the footer and for dark pages.',
+    }),
+  ),
+  showName: optional(
+    titled(
+      'Show the name beside the logo',
+      Type.Boolean({ description: 'false for a logo that spells the name.', default: true }),
+      {
+        help: 'Turn it off if the logo spells the name.',
+      },
+    ),
   ),
   image: optional(
     titled('Picture for sharing', image, { help: 'Shown when someone shares a page that has no picture of its own.' }),
@@ -225,7 +240,7 @@ export const siteSchema = object({
   address: optional(address),
   hours: optional(hours),
   business: optional(business),
-  menu: optional(titled('Menu', list(labelledLink, 'The main menu.'), { help: '' })),
+  menu: optional(menu),
   footer: optional(footer),
   announcement: optional(announcement),
   theme: optional(theme),

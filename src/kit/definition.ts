@@ -87,6 +87,8 @@ type ResolvedBlocks<Block> = JsonObject extends Block ? object[] : Resolved<Bloc
 
 /** Every hook runs in Node, and only on a block that fits its schema. */
 export interface BlockHooks<Block> {
+  /** Its background, unless the editor chooses one. Blocks that ask for none alternate between two light ones. */
+  tone?: Tone | ((block: Block) => Tone);
   /** Rules that a schema cannot state. */
   check?: (block: Block, checker: Checker) => void;
   /** An anchor for each of its parts: the one that was typed, or else NAME1, NAME2 and so on through the page. */
@@ -109,8 +111,6 @@ export interface BlockHooks<Block> {
 interface BlockTraits {
   /** Its name in the studio, where its type does not read well. */
   title?: string;
-  /** Blocks that ask for no background alternate between two light ones. */
-  tone?: Tone;
   /** Its own words for visitors, which `words` in _site.json can replace. */
   words?: Readonly<Record<string, string>>;
   /** Those words in other languages. */

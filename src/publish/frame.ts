@@ -6,11 +6,11 @@ import { resolveShell } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
 import { isRightToLeft, withPhonesInOrder } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
-import { completeTheme, themeCss } from '../theme/tokens.ts';
 import { feedTag } from './feed.ts';
 import type { Frame } from './html-writer.ts';
 import { ownScripts } from './own-scripts.ts';
 import { iconTags } from './pictures/icons.ts';
+import { themeHead } from './theme-head.ts';
 
 /** What a build takes from outside the site folder. */
 export interface Circumstances {
@@ -22,16 +22,15 @@ export interface Circumstances {
 /** Prepares all that the HTML files of one context have in common. */
 export function frameOf(site: Site, context: Context, { engine, environment, year }: Circumstances): Frame {
   const shell = withPhonesInOrder(resolveShell(site, context, environment), context.language, context.settings.phone);
-  const theme = completeTheme(context.settings.theme);
-  const font = addressOf(site, `/${engine.font}`);
-  const css = themeCss(theme, font) + sharedCss();
+  const { color, preloads, css: tokens, stylesheet } = themeHead(site, addressOf(site, `/${engine.font}`));
+  const css = tokens + sharedCss();
   const { catalog } = site.foundation;
   const scripts = Object.fromEntries(ownScripts(catalog).map(({ type, path }) => [type, addressOf(site, `/${path}`)]));
   // The app takes each page's shell with it, so all contexts have one stamp.
   const siteShell = context === site.context ? shell : resolveShell(site, site.context, environment);
   const stamp = createHash('sha256')
     .update(engine.id)
-    .update(css)
+    .update(css + stylesheet)
     .update(JSON.stringify([siteShell, scripts, [...catalog.own].map(([type, { view }]) => [type, view.css])]))
     .digest('hex')
     .slice(0, 12);
@@ -42,17 +41,15 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     // iOS would otherwise wrap numbers in links of its own before hydration.
     '<meta name="format-detection" content="telephone=no, date=no, email=no, address=no">',
-    `<meta name="theme-color" content="${theme.ink}">`,
+    `<meta name="theme-color" content="${color}">`,
   ].join('');
   const resources = [
     iconTags(site),
     feedTag(site),
-    theme.headingFont === 'grotesque'
-      ? `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`
-      : '',
+    preloads,
     `<style>${css}</style>`,
     `<script type="module" src="${addressOf(site, `/${engine.script}`)}"></script>`,
   ].join('');
 
-  return { shell, stamp, year, scripts, opening, resources };
+  return { shell, stamp, year, scripts, opening, resources, stylesheet };
 }

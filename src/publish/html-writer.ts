@@ -7,6 +7,8 @@ export interface Frame extends Stage {
   /** The markup before and after a page's own head tags. */
   opening: string;
   resources: string;
+  /** The link to the site's own, which comes after all other styles. */
+  stylesheet: string;
 }
 
 /** A branch's page brings a shell, which replaces its frame's. */
@@ -25,6 +27,15 @@ export function createHtmlWriter(frame: Frame, views: BlockViews): HtmlWriter {
   };
   return ({ shell, ...page }) => {
     const { head, styles, body } = (shell ? rendererFor(shell) : usual)(page);
-    return [frame.opening, head, frame.resources, ...styles, '</head><body>', ...body, '</body></html>\n'];
+    return [
+      frame.opening,
+      head,
+      frame.resources,
+      ...styles,
+      frame.stylesheet,
+      '</head><body>',
+      ...body,
+      '</body></html>\n',
+    ];
   };
 }

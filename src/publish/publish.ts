@@ -8,7 +8,7 @@ import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
-import { completeTheme } from '../theme/tokens.ts';
+import { completeTheme } from '../theme/palette.ts';
 import { feedFiles } from './feed.ts';
 import { frameOf, type Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';

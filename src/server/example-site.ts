@@ -33,16 +33,16 @@ function examplePages({ blocks }: Catalog): [path: string, text: string][] {
 /** A page for each example, in the theme of the site being edited. Its own blocks may show its own pictures. */
 export async function compileExamples({ source, catalog, site: edited }: Snapshot, base: string): Promise<Site> {
   const gallery = readSite(exampleSiteFolder);
-  const settings = setValue(
-    gallery.files.get(settingsPath)?.text ?? '',
-    ['theme'],
-    edited?.context.settings.theme ?? {},
-  );
+  const theme = edited?.context.settings.theme ?? {};
+  const settings = setValue(gallery.files.get(settingsPath)?.text ?? '', ['theme'], theme);
   const examples = withEdits(gallery, new Map([[settingsPath, settings], ...examplePages(catalog)]));
-  const { site } = await compile(catalog.own.size > 0 ? withPublicFilesOf(examples, source) : examples, {
-    catalog,
-    base,
-  });
+  const { site } = await compile(
+    catalog.own.size > 0 || theme.fonts || theme.stylesheet ? withPublicFilesOf(examples, source) : examples,
+    {
+      catalog,
+      base,
+    },
+  );
   if (!site) throw new Error("The gallery's settings are wrong.");
   return site;
 }

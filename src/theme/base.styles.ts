@@ -4,9 +4,9 @@ function stroke(path: string): string {
   return `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='%23000' stroke-width='2.2' stroke-linecap='round' stroke-linejoin='round'%3E%3Cpath d='${path}'/%3E%3C/svg%3E")`;
 }
 
-/** A shadow at the far edge, which a white patch covers once there is nothing more to scroll to. */
+/** A shadow at the far edge, which a patch covers once there is nothing more to scroll to. */
 const scrollHint =
-  'linear-gradient(#fff, #fff) var(--end) / 24px 100% no-repeat local, linear-gradient(to var(--start), rgb(0 0 0 / 16%), transparent) var(--end) / 20px 100% no-repeat #fff';
+  'linear-gradient(var(--sheet), var(--sheet)) var(--end) / 24px 100% no-repeat local, linear-gradient(to var(--start), rgb(0 0 0 / 16%), transparent) var(--end) / 20px 100% no-repeat var(--sheet)';
 
 injectGlobal(`
   :root {
@@ -30,15 +30,11 @@ injectGlobal(`
   /* Joined letters cannot be spaced, and their marks need height. */
   [dir='rtl'] :is(h1, h2, h3, h4, h5, h6) { letter-spacing: 0 !important; line-height: 1.35 !important; }
   [dir='rtl'] :is([type='tel'], [type='email']:not(:placeholder-shown)) { direction: ltr; text-align: right; }
-  /* A tone sets the colours of everything inside it. */
-  :root, [data-tone] { --bg: #fff; --head: var(--ink); --body: var(--text); --accent: var(--brand); --rule: var(--line); --edge: var(--control); }
-  [data-tone='paper'] { --bg: var(--paper); }
-  [data-tone='ink'] { --bg: var(--ink); --head: #fff; --body: var(--text-on-ink); --accent: var(--brand-on-ink); --rule: var(--line-on-ink); --edge: var(--control-on-ink); }
   [data-tone] { background: var(--bg); color: var(--body); }
   *, ::before, ::after { box-sizing: border-box; }
-  body { margin: 0; color: var(--text); font: 1.0625rem/1.6 system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif; overflow-wrap: anywhere; }
+  body { margin: 0; background: var(--bg); color: var(--body); font: 1.0625rem/1.6 var(--body-font); overflow-wrap: anywhere; }
   h1, h2, h3, h4, h5, h6, p, ul, ol, dl, dd, figure, blockquote { margin: 0; }
-  h1, h2, h3, h4, h5, h6 { color: var(--head); font-family: var(--heading-font); font-weight: 700; line-height: 1.12; letter-spacing: -0.02em; text-wrap: balance; }
+  h1, h2, h3, h4, h5, h6 { color: var(--head); font-family: var(--heading-font); font-weight: var(--heading-weight); line-height: 1.12; letter-spacing: calc(-0.02em * var(--heading-tightness)); text-wrap: balance; }
   [data-long-word]:not(:lang(en)) { -webkit-hyphens: auto; hyphens: auto; }
   p { text-wrap: pretty; }
   ul, ol { padding: 0; list-style: none; }
@@ -52,19 +48,19 @@ injectGlobal(`
   [hidden] { display: none !important; }
   :focus-visible { outline: 3px solid var(--accent); outline-offset: 3px; }
   [tabindex='-1']:focus { outline: none; }
-  [data-scroll] { overflow-x: auto; border: 1px solid var(--line); border-radius: var(--radius); background: ${scrollHint}; }
+  [data-scroll] { overflow-x: auto; border: 1px solid var(--rule); border-radius: var(--radius); background: ${scrollHint}; }
   table { width: 100%; border-collapse: collapse; font-size: 1rem; line-height: 1.45; overflow-wrap: normal; }
   th, td { min-width: 6.4em; padding: 14px clamp(12px, 2vw, 18px); text-align: start; vertical-align: top; }
-  th { color: var(--ink); font-weight: 600; }
+  th { color: var(--head); font-weight: 600; }
   /* On a phone, three columns of sentences read better wide and scrolling than squeezed to a word a line. */
   @media (max-width: 639px) { table:has(thead th:nth-child(3)) { width: max-content; min-width: 100%; th, td { max-width: 12.5em; } } }
-  thead th { background: var(--brand-tint); }
-  tbody tr { border-top: 1px solid var(--line); }
+  thead th { background: var(--tint); }
+  tbody tr { border-top: 1px solid var(--rule); }
   @media (prefers-reduced-motion: reduce) { *, ::before, ::after { transition: none !important; animation: none !important; } }
   @media (forced-colors: active) { ::before, ::after { forced-color-adjust: none; } }
   @media print {
     :root { --space: 16px; }
-    [data-tone][data-tone] { --bg: #fff; --head: #000; --body: #000; --accent: #000; }
+    :root, [data-tone][data-tone] { --bg: #fff; --sheet: #fff; --panel: #fff; --tint: #fff; --head: #000; --body: #000; --accent: #000; color-scheme: light; }
     [data-print='no'], form { display: none !important; }
     h2, h3 { break-after: avoid; }
     tr, blockquote { break-inside: avoid; }

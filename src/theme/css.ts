@@ -33,8 +33,13 @@ export function fitting(usual: string, room = '100vw - 2 * var(--gutter)'): stri
   return `min(${usual}, max(1.35rem, (${room}) / var(--letters, 1) / 0.54))`;
 }
 
+/** The lettering of a menu item, a button or a line above a heading, whose plain size is `size`. */
+export function lettering(size: string): string {
+  return `font-size: calc(${size} * var(--label-scale)); letter-spacing: var(--label-spacing); text-transform: var(--label-case);`;
+}
+
 /** Draws a small mark from CSS, which keeps repeated ticks and arrows out of the markup. */
-export function mark(name: 'tick' | 'arrow' | 'plus' | 'minus', size: string): string {
+export function mark(name: 'tick' | 'arrow' | 'plus' | 'minus' | 'chevron', size: string): string {
   return `content: ''; flex: none; display: inline-block; width: ${size}; height: ${size}; background: currentColor;
     -webkit-mask: var(--${name}) center / contain no-repeat; mask: var(--${name}) center / contain no-repeat;`;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { completeTheme, themeCss } from './tokens.ts';
+import { completeTheme } from './palette.ts';
+import { themeCss } from './tokens.ts';
 
 test('the pale colours follow the brand colour unless they are given', () => {
   expect(completeTheme({ brand: '#800000' })).toMatchObject({ brandOnInk: '#cc9999', brandTint: '#f2e6e6' });

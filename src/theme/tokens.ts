@@ -1,50 +1,69 @@
-import { getContrast, mix as mixChannels, toHex } from 'color2k';
-import { defaultTheme, type Theme } from '../format/theme.ts';
+import { colorKeys, type OwnTheme, type Theme } from '../format/theme.ts';
+import { typographyOf, type FontFaces } from './fonts.ts';
+import { completeTheme, mix, surfacesOf, textOn } from './palette.ts';
 
-/** Mixed here, in sRGB, because older phones have no color-mix(). */
-function mix(color: string, other: string, share: number): string {
-  return toHex(mixChannels(color, other, share));
-}
-
-const headingFonts: Record<Theme['headingFont'], string> = {
-  grotesque: "'Bricolage Grotesque','Bricolage Fallback',sans-serif",
-  serif: "Charter,'Iowan Old Style','Sitka Text',Georgia,serif",
-  system: "system-ui,-apple-system,'Segoe UI',Roboto,sans-serif",
+const corners: Record<Theme['corners'], object> = {
+  round: { radius: '16px', radiusSmall: '10px', radiusButton: '10px' },
+  square: { radius: '3px', radiusSmall: '2px', radiusButton: '2px' },
+  soft: { radius: '28px', radiusSmall: '14px', radiusButton: '28px' },
 };
 
-/** A site's theme with the gaps filled. The two pale brand colours follow `brand` unless they are given. */
-export function completeTheme(own: Partial<Theme> = {}): Theme {
-  const derived = own.brand
-    ? { brandOnInk: mix(own.brand, '#ffffff', 0.6), brandTint: mix(own.brand, '#ffffff', 0.9) }
-    : {};
-  return { ...defaultTheme, ...derived, ...own };
+const labels: Record<Theme['labels'], object> = {
+  plain: { labelCase: 'none', labelSpacing: 'normal', labelScale: 1 },
+  capitals: { labelCase: 'uppercase', labelSpacing: '0.13em', labelScale: 0.84 },
+};
+
+const alignments: Record<Theme['headingAlign'], object> = {
+  start: { align: 'start', alignMargin: 0, alignShare: 0 },
+  center: { align: 'center', alignMargin: 'auto', alignShare: 0.5 },
+};
+
+function declarations(variables: object): string {
+  return Object.entries(variables)
+    .map(([name, value]) => `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}:${String(value)}`)
+    .join(';');
 }
 
-/** The design tokens as CSS variables, and the heading font if the theme uses it. */
-export function themeCss(theme: Theme, fontAddress: string): string {
-  const { ink, action } = theme;
+/** The fonts, the design tokens as CSS variables, and the colours that each tone gives to all inside it. */
+export function themeCss(theme: Theme, builtInFont: string, faces: FontFaces = {}): string {
+  const { ink, text, paper, line, brand, brandOnInk, brandTint, action } = theme;
+  const surfaces = surfacesOf(theme);
+  const typography = typographyOf(theme, builtInFont, faces);
   const variables = {
     ink,
-    text: theme.text,
-    paper: theme.paper,
-    line: theme.line,
-    brand: theme.brand,
-    'brand-on-ink': theme.brandOnInk,
-    'brand-tint': theme.brandTint,
+    text,
+    paper,
+    line,
+    brand,
+    brandOnInk,
+    brandTint,
     action,
-    'action-text': getContrast(action, ink) >= getContrast(action, '#ffffff') ? ink : '#fff',
-    'ink-deep': mix(ink, '#000000', 0.28),
-    'text-on-ink': mix(ink, '#ffffff', 0.79),
-    'line-on-ink': mix(ink, '#ffffff', 0.16),
-    control: mix(theme.text, '#ffffff', 0.34),
-    'control-on-ink': mix(ink, '#ffffff', 0.42),
-    'heading-font': headingFonts[theme.headingFont],
-    radius: theme.corners === 'round' ? '16px' : '3px',
-    'radius-small': theme.corners === 'round' ? '10px' : '2px',
+    actionText: textOn(action, ink),
+    inkDeep: mix(ink, '#000000', 0.28),
+    textOnInk: surfaces.ink.body,
+    lineOnInk: surfaces.ink.rule,
+    control: surfaces.white.edge,
+    controlOnInk: surfaces.ink.edge,
+    headingFont: typography.heading,
+    bodyFont: typography.body,
+    headingWeight: theme.headingWeight,
+    // Headings are set tight for the shipped typefaces. Another is left nearly as it was drawn.
+    headingTightness: faces.heading ? 0.4 : 1,
+    ...corners[theme.corners],
+    ...labels[theme.labels],
+    ...alignments[theme.headingAlign],
   };
-  const fontFaces =
-    `@font-face{font-family:'Bricolage Grotesque';src:url("${fontAddress}") format("woff2");font-weight:200 800;font-display:swap}` +
-    "@font-face{font-family:'Bricolage Fallback';src:local('Arial Bold'),local('Arial-BoldMT'),local('Liberation Sans Bold'),local('Roboto Bold');font-weight:200 800;size-adjust:101%;ascent-override:92%;descent-override:27%;line-gap-override:0%}";
-  const declarations = Object.entries(variables).map(([name, value]) => `--${name}:${value}`);
-  return `${theme.headingFont === 'grotesque' ? fontFaces : ''}:root{${declarations.join(';')}}`;
+  return [
+    typography.rules,
+    `:root{${declarations(variables)}${theme.scheme === 'dark' ? ';color-scheme:dark' : ''}}`,
+    `:root,[data-tone]{${declarations(surfaces.white)}}`,
+    `[data-tone=paper]{${declarations(surfaces.paper)}}`,
+    `[data-tone=ink]{${declarations(surfaces.ink)}}`,
+  ].join('');
+}
+
+/** For Mainstreet's own screens, which take a site's colours and nothing else of its theme. */
+export function toolCss(own: OwnTheme | undefined, builtInFont: string): string {
+  const colors = Object.entries(own ?? {}).filter(([key]) => colorKeys.includes(key));
+  return themeCss(completeTheme(Object.fromEntries(colors)), builtInFont);
 }

@@ -11,6 +11,7 @@ const fieldKinds = {
   anchor: 'anchor',
   pages: 'query',
   date: 'date',
+  font: 'font file',
   color: 'colour',
 };
 const plainKinds: Record<string, string> = {

@@ -59,8 +59,8 @@ export const engineEnvironments: Record<string, EnvironmentOptions> = {
   },
   ssr: {
     define: { 'process.env.NODE_ENV': '"production"' },
-    // With every package bundled but those of native code, an installed Mainstreet is small and starts quickly.
-    resolve: { noExternal: true, external: ['sharp', 'rolldown'] },
+    // With every package bundled but those with native code or data files, an installed Mainstreet is small and starts quickly.
+    resolve: { noExternal: true, external: ['sharp', 'rolldown', 'fontkit'] },
     build: {
       outDir: 'engine/node',
       target: 'node20',

@@ -11,10 +11,14 @@ class NeedsFullLoad extends Error {}
 const cache = new Map<string, Promise<Payload>>();
 const prefetching = new Set<string>();
 
-/** A page carries the CSS of its own blocks only. It is scoped by class, so it can stay once the page is left. */
+/**
+ * A page carries the CSS of its own blocks only. It is scoped by class, so it can stay once the page is left.
+ * It goes after the theme's, and so before the site's own stylesheet.
+ */
 function adoptStyles(source: Document): void {
   for (const style of source.querySelectorAll<HTMLElement>('style[data-for]'))
-    if (!document.querySelector(`style[data-for="${style.dataset['for']}"]`)) document.head.append(style);
+    if (!document.querySelector(`style[data-for="${style.dataset['for']}"]`))
+      document.querySelector('style')?.after(style);
 }
 
 async function fetchPage(path: string, stamp: string): Promise<Payload> {

@@ -33,7 +33,7 @@ export const box = css`
       position: fixed;
       top: var(--y);
       left: var(--x);
-      background: #fff;
+      background: var(--bg);
     }
     > input,
     > button {
@@ -59,10 +59,10 @@ export const box = css`
     color: inherit;
     text-decoration: none;
     &:hover {
-      background: var(--paper);
+      background: var(--panel);
     }
     &[aria-selected='true'] {
-      background: var(--brand-tint);
+      background: var(--tint);
       outline: 1.5px solid var(--accent);
       outline-offset: -2px;
     }

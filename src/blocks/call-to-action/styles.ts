@@ -6,6 +6,9 @@ export const banner = css`
   gap: 28px 56px;
   padding: clamp(28px, 5vw, 64px);
   border-radius: calc(var(--radius) * 1.5);
+  [data-tone='ink'] > * > & {
+    background: var(--tint);
+  }
   > div > div:last-of-type {
     margin-bottom: 0;
   }

@@ -36,7 +36,7 @@ export const form = css`
     padding: 10px 14px;
     border: 1px solid var(--edge);
     border-radius: var(--radius-small);
-    background: #fff;
+    background: var(--sheet);
     color: var(--head);
   }
   [data-field]:focus-visible {
@@ -44,12 +44,12 @@ export const form = css`
     outline-offset: 0;
   }
   [data-field]::placeholder {
-    color: #667085;
-    opacity: 1;
+    color: var(--body);
+    opacity: 0.85;
   }
   select[data-field] {
     padding-inline-end: 40px;
-    background: var(--chevron) var(--end) 14px center / 16px no-repeat #fff;
+    background: var(--chevron) var(--end) 14px center / 16px no-repeat var(--sheet);
     text-overflow: ellipsis;
     appearance: none;
   }
@@ -76,7 +76,7 @@ export const topic = css`
   padding-block: 4px;
   padding-inline: 16px 4px;
   border-radius: var(--radius-small);
-  background: var(--brand-tint);
+  background: var(--tint);
   color: var(--head);
   overflow-wrap: anywhere;
   button {

@@ -12,7 +12,7 @@ export const frame = css`
   overflow: hidden;
   padding: 24px;
   border-radius: var(--radius);
-  background: var(--brand-tint);
+  background: var(--tint);
   font-size: 0.94rem;
   iframe {
     position: absolute;
@@ -22,6 +22,6 @@ export const frame = css`
     border: 0;
   }
   a {
-    background: #fff;
+    background: var(--sheet);
   }
 `;

@@ -10,7 +10,7 @@ export default defineBlock({
   title: 'Opening',
   words: ownWords,
   translations,
-  tone: 'ink',
+  tone: ({ layout }) => (layout === 'light' ? 'paper' : 'ink'),
   showsBreadcrumbs: true,
   sharePicture: ({ image }) => image,
   resolve(_, { page, position, ancestors, byline }): HeroExtras {

@@ -13,6 +13,23 @@ export const examples: Examples<typeof hero> = {
     image: shopPicture,
   },
   minimal: { type: 'hero', heading: 'Write the main heading here' },
+  cover: {
+    type: 'hero',
+    layout: 'cover',
+    eyebrow: 'On Main Street',
+    heading: 'Come in and look around.',
+    text: 'The picture fills the section, shaded so that the words can be read.',
+    actions: [bookButton],
+    image: shopPicture,
+  },
+  light: {
+    type: 'hero',
+    layout: 'light',
+    heading: 'Take your time.',
+    text: 'A pale opening, for a calmer site.',
+    actions: [bookButton],
+    image: shopPicture,
+  },
   awkward: {
     type: 'hero',
     heading: `${longWord} ${markup}`,

@@ -23,7 +23,7 @@ export const words = css`
   h2 {
     font-size: ${fitting('clamp(2.4rem, 5.1vw, 4.3rem)', 'var(--room)')};
     line-height: 1.03;
-    letter-spacing: -0.03em;
+    letter-spacing: calc(-0.03em * var(--heading-tightness));
   }
   &[data-long] h1,
   &[data-long] h2 {
@@ -102,4 +102,86 @@ export const byline = css`
   }
   margin-top: 24px;
   font-size: 0.94rem;
+`;
+
+/** The picture of a cover, under a shade that is deep enough for the words even where the picture is white. */
+export const backdrop = css`
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--bg);
+    opacity: 0.8;
+  }
+  [data-tone='ink'] &::after {
+    background: #000;
+    opacity: 0.58;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+// Emotion would put a bare class name's rules in its place.
+const [itsWords, itsPicture] = [`.${words}`, `.${picture}`];
+
+export const cover = css`
+  position: relative;
+  isolation: isolate;
+  --body: var(--head);
+  --accent: var(--head);
+  --edge: var(--head);
+  color: var(--body);
+  > div {
+    padding-block: clamp(64px, 9vw, 128px);
+  }
+  &[data-tall] > div {
+    min-height: min(80vh, 760px);
+  }
+  ${itsWords} {
+    width: 100%;
+    margin-inline: var(--align-margin);
+    text-align: var(--align);
+    > :is(h1, h2) + div {
+      margin-inline: var(--align-margin);
+    }
+    > *,
+    ol {
+      justify-content: var(--align);
+    }
+    &:not([data-long]) > :is(h1, h2) {
+      font-size: ${fitting('clamp(2.7rem, 6.2vw, 5.4rem)', 'var(--room)')};
+    }
+  }
+  @media print {
+    &[data-tall] > div {
+      min-height: 0;
+    }
+  }
+`;
+
+export const light = css`
+  background: linear-gradient(var(--tint), var(--bg));
+  > [data-pictured] {
+    padding-block: clamp(36px, 5.6vw, 80px);
+  }
+  ${itsWords} > :is(h1, h2) {
+    line-height: 1.1;
+  }
+  ${itsWords}:not([data-long]) > :is(h1, h2) {
+    font-size: ${fitting('clamp(2.25rem, 4.4vw, 3.7rem)', 'var(--room)')};
+  }
+  ${itsPicture}[data-photograph] img {
+    max-height: 520px;
+    border-radius: calc(var(--radius) * 1.5);
+    border-start-start-radius: calc(var(--radius) * 5);
+  }
 `;

@@ -57,7 +57,7 @@ export const chips = css`
     padding: 0 16px;
     border: 1px solid var(--rule);
     border-radius: 22px;
-    background: #fff;
+    background: var(--sheet);
     color: var(--head);
     font-size: 0.97rem;
     font-weight: 500;
@@ -67,8 +67,8 @@ export const chips = css`
     border-color: var(--head);
   }
   [aria-current] {
-    border-color: var(--ink);
-    background: var(--ink);
-    color: #fff;
+    border-color: var(--head);
+    background: var(--head);
+    color: var(--sheet);
   }
 `;

@@ -65,9 +65,9 @@ export const monogram = css`
   align-self: start;
   aspect-ratio: 4 / 5;
   border-radius: var(--radius);
-  background: var(--brand-tint);
-  color: var(--brand);
-  font: 700 clamp(2rem, 5vw, 4rem) / 1 var(--heading-font);
+  background: var(--tint);
+  color: var(--accent);
+  font: var(--heading-weight) clamp(2rem, 5vw, 4rem) / 1 var(--heading-font);
   &[data-crop='landscape'] {
     aspect-ratio: 3 / 2;
   }

@@ -17,7 +17,7 @@ export const layout = css`
 export const contents = css`
   padding: 20px 24px;
   border-radius: var(--radius);
-  background: var(--paper);
+  background: var(--panel);
   font-size: 0.97rem;
   line-height: 1.35;
   p {
@@ -100,7 +100,7 @@ export const prose = css`
   blockquote {
     padding: 20px 24px;
     border-radius: var(--radius);
-    background: var(--brand-tint);
+    background: var(--tint);
     color: var(--head);
   }
   blockquote p + p {
@@ -114,7 +114,7 @@ export const prose = css`
   pre {
     padding: 16px 20px;
     border-radius: var(--radius-small);
-    background: var(--paper);
+    background: var(--panel);
     white-space: pre-wrap;
   }
   pre code {

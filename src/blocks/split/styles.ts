@@ -4,7 +4,7 @@ export const picture = css`
   display: block;
   overflow: hidden;
   border-radius: var(--radius);
-  background: var(--brand-tint);
+  background: var(--tint);
   img {
     width: 100%;
     max-height: 480px;

@@ -20,8 +20,8 @@ export const stats = css`
     gap: 10px;
     margin-bottom: 4px;
     color: var(--head);
-    font: 700 clamp(1.75rem, 3.2vw, 2.6rem) / 1.1 var(--heading-font);
-    letter-spacing: -0.03em;
+    font: var(--heading-weight) clamp(1.75rem, 3.2vw, 2.6rem) / 1.1 var(--heading-font);
+    letter-spacing: calc(-0.03em * var(--heading-tightness));
   }
   svg {
     color: var(--accent);

@@ -20,9 +20,10 @@ export const steps = css`
     inset-inline-start: 0;
     width: 44px;
     border-radius: 50%;
-    background: var(--ink);
-    color: var(--brand-on-ink);
-    font: 700 1.2rem/44px var(--heading-font);
+    background: var(--head);
+    color: var(--inverse);
+    font: var(--heading-weight) 1.2rem/44px var(--heading-font);
+    font-variant-numeric: lining-nums;
     text-align: center;
   }
   > li:not(:last-child)::after {
@@ -47,12 +48,16 @@ export const steps = css`
     }
     &[data-across] > li {
       padding: 64px 0 0;
+      text-align: var(--align);
+      --indent: calc((100% - 44px) * var(--align-share));
+    }
+    &[data-across] > li::before {
+      inset-inline-start: var(--indent);
     }
     &[data-across] > li:not(:last-child)::after {
       top: 21px;
-      inset-inline-end: -16px;
-      inset-inline-start: 56px;
-      width: auto;
+      inset-inline-start: calc(var(--indent) + 56px);
+      width: calc(100% - 40px);
       height: 2px;
     }
   }

@@ -8,8 +8,8 @@ export const summary = css`
   margin: -12px 0 28px;
   strong {
     color: var(--head);
-    font: 700 2.6rem/1 var(--heading-font);
-    letter-spacing: -0.03em;
+    font: var(--heading-weight) 2.6rem/1 var(--heading-font);
+    letter-spacing: calc(-0.03em * var(--heading-tightness));
   }
 `;
 

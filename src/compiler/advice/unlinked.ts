@@ -2,6 +2,7 @@ import { parseLink } from '../../fields/address.ts';
 import type { Reference } from '../../fields/rules.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
+import { pagesUnder } from '../look/menu.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
 import { chipsOf, queryUnder } from '../site/paging.ts';
@@ -68,6 +69,8 @@ export function unlinkedPages(site: Site): Warning[] {
   const { all } = site.index;
   const sitemaps = all.filter(({ route }) => sitemapRoute.test(route));
   const unlinked = new Set(all.filter(({ route, content }) => route !== '/' && !content.noindex));
+  for (const item of site.context.settings.menu ?? [])
+    for (const page of pagesUnder(site, site.context, item)) unlinked.delete(page);
   follow(
     site,
     all.filter((page) => !sitemaps.includes(page)),

@@ -11,6 +11,7 @@ import { settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { expand } from '../expand/expand.ts';
 import type { Scope } from '../expand/scope.ts';
+import { checkMenu } from '../look/check-menu.ts';
 import { validate } from '../validate/validate.ts';
 import { createContext, type Context } from './context.ts';
 
@@ -120,6 +121,7 @@ export function loadSettings(file: SourceFile | undefined, schema: Schema, scope
   };
   const settings = traced.value as SiteSettings;
   if (valid) checkTimes(settings, traced, report);
+  if (valid) checkMenu(child(traced, 'menu'), report);
   if (valid && !URL.canParse(settings.url)) {
     report({
       code: 'invalid-value',

@@ -11,6 +11,10 @@ import type { Environment } from './recipient.ts';
 
 export type BlockResolver = (page: Page, part: ListPart) => ResolvedBlock[];
 
+function toneOf({ value, definition: { tone } }: PageBlock): Tone | undefined {
+  return (value as { tone?: Tone }).tone ?? (typeof tone === 'function' ? tone(value) : tone);
+}
+
 export function createBlockResolver(site: Site, environment: Environment): BlockResolver {
   const surroundingsIn = sharedSurroundings(site);
   // Every part of a paged list has the same extras, and a drawn map is slow to make.
@@ -46,7 +50,7 @@ export function createBlockResolver(site: Site, environment: Environment): Block
     return page.blocks.map((block, position) => {
       const { id, heading } = block.value as { id?: string; heading?: string };
       const level = position === 0 && heading ? 1 : 2;
-      const tone = block.definition.tone ?? (previousTone === 'white' ? 'paper' : 'white');
+      const tone = toneOf(block) ?? (previousTone === 'white' ? 'paper' : 'white');
       previousTone = tone;
       const [fields, extras] = [fieldsOf(page, block, level, part), latest.extras[position]];
       return { type: block.definition.type, id, tone, level, props: extras ? { ...fields, ...extras } : fields };

@@ -3,7 +3,9 @@ import type { Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
+import { completeTheme } from '../../theme/palette.ts';
 import { addressLines } from '../expand/address-lines.ts';
+import { menuLength, resolveMenu } from '../look/menu.ts';
 import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
 import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
@@ -29,14 +31,16 @@ export function analyticsIdOf({ settings }: Context, environment: Environment): 
 
 export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
   const { settings, branch, language } = context;
-  const { name, logo, address, hours, announcement } = settings;
-  const resolved = <Key extends 'menu' | 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
+  const { name, logo, logoOnInk, address, hours, announcement } = settings;
+  const resolved = <Key extends 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
     const [traced, schema = {}] = [
       child(context.traced, key),
       site.foundation.catalog.settingsSchema.properties?.[key],
     ];
     return traced && (resolveFields(schema, traced, surroundingsOf(site, context)) as Shell[Key]);
   };
+  const menu = resolveMenu(site, context);
+  const { header, footerTone, scheme } = completeTheme(settings.theme);
   const announcementText = resolved('announcement')?.text;
   return {
     name,
@@ -44,6 +48,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     base: site.base,
     homeHref: site.index.find('/') && site.base,
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
+    logoOnInk: logoOnInk === undefined ? undefined : resolvePicture(site, logoOnInk, ''),
     ...recipientOf(site, context, environment),
     branchHref: branch?.page && resolveHref(site, context, branch.page),
     address: address && addressOfShop(address, language),
@@ -56,7 +61,8 @@ export function resolveShell(site: Site, context: Context, environment: Environm
           .join(' – '),
         times: run.spans.map((span) => formatSpan(span, language)),
       })),
-    menu: resolved('menu') ?? [],
+    menu,
+    look: { header, footerTone, scheme, showName: settings.showName ?? true, menuLength: menuLength(context, menu) },
     footer: resolved('footer') ?? {},
     announcement: announcementText && { ...announcement, text: announcementText },
     notices: settings.notices ?? 'single',

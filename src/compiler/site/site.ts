@@ -1,6 +1,7 @@
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import type { Pairs } from '../languages/pairs.ts';
+import type { ThemeFiles } from '../look/theme-files.ts';
 import type { Page, PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Branch, Context } from '../read/context.ts';
@@ -31,6 +32,7 @@ export interface Site {
   index: PageIndex;
   pairs: Pairs;
   pictures: ReadonlyMap<string, PictureFacts>;
+  themeFiles: ThemeFiles;
 }
 
 /** `base` replaces the path in the site's `url`. */

@@ -1,7 +1,7 @@
 import headingFont from '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url';
 import { Eye, Files, Pencil, Store } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { completeTheme, themeCss } from '../../theme/tokens.ts';
+import { toolCss } from '../../theme/tokens.ts';
 import { SignInDialog } from './account/sign-in-dialog.tsx';
 import type { Device } from './canvas/canvas.tsx';
 import { Editor } from './editor/editor.tsx';
@@ -39,7 +39,7 @@ export function Studio(): ReactNode {
   return (
     <div className="studio" data-pane={shownPane}>
       <title>{`Studio | ${name}`}</title>
-      <style>{themeCss(completeTheme({ ...theme, headingFont: 'grotesque' }), headingFont)}</style>
+      <style>{toolCss(theme, headingFont)}</style>
       <header className="top-bar">
         <span className="brand-mark">
           <Glyph of={Store} />

@@ -1,6 +1,6 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
 import type { JsonObject, Schema } from '../../format/json.ts';
-import type { Theme } from '../../format/theme.ts';
+import type { OwnTheme } from '../../format/theme.ts';
 import type { Address, Rendering } from './rendering.ts';
 
 export type { Address, Problem };
@@ -76,7 +76,7 @@ export interface Overview {
   version: string;
   name: string;
   base: string;
-  theme: Partial<Theme>;
+  theme: OwnTheme;
   pageSchema: Schema;
   pages: PageEntry[];
   parts: PartEntry[];

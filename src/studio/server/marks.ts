@@ -136,11 +136,12 @@ export function createMarker(site: Site): Marker {
     },
     shell(shell, traced, { properties = {} }) {
       const at = (key: string): Source | undefined => partOf(sourceOf(traced), key);
-      const { name, logo, phone, email, address, hoursRows, menu, footer, announcement } = shell;
+      const { name, logo, logoOnInk, phone, email, address, hoursRows, menu, footer, announcement } = shell;
       return {
         ...shell,
         name: words(at('name'), name),
         logo: picture(at('logo'), logo, 'other'),
+        logoOnInk: picture(at('logoOnInk'), logoOnInk, 'other'),
         phone: phone && { ...phone, label: words(at('phone'), phone.label) },
         email: email && { ...email, label: words(at('email'), email.label) },
         address: address && {

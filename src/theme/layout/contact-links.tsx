@@ -6,7 +6,7 @@ import { useSite } from '../site-context.ts';
 
 /** The address, phone and email as links. A narrow top bar hides those marked `data-wide`. */
 export function ContactLinks({ place }: { place: 'bar' | 'menu' | 'footer' }): ReactNode {
-  const { address, phone, email } = useSite();
+  const { address, phone, email, look } = useSite();
   const wide = place === 'bar' ? '' : undefined;
   return (
     <>
@@ -16,7 +16,7 @@ export function ContactLinks({ place }: { place: 'bar' | 'menu' | 'footer' }): R
           {place === 'footer' ? address.lines.join(', ') : address.short}
         </Link>
       )}
-      {phone && place !== 'menu' && (
+      {phone && (place !== 'menu' || look.header !== 'bar') && (
         <a href={phone.href}>
           <Glyph of={Phone} />
           {phone.label}

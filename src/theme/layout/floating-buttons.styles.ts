@@ -22,10 +22,10 @@ export const floating = css`
     place-items: center;
     width: 56px;
     height: 56px;
-    border: 2px solid #fff;
+    border: 2px solid var(--bg);
     border-radius: 50%;
-    background: var(--brand);
-    color: #fff;
+    background: var(--accent);
+    color: var(--bg);
     font-size: 21px;
     box-shadow: 0 6px 18px rgb(0 0 0 / 30%);
   }

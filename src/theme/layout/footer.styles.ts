@@ -2,8 +2,11 @@ import { column } from '../base.styles.ts';
 import { css, from } from '../css.ts';
 
 export const footer = css`
-  && {
+  &[data-tone='ink'] {
     background: var(--ink-deep);
+  }
+  &:not([data-tone='ink']) {
+    border-top: 1px solid var(--rule);
   }
   font-size: 0.97rem;
   > div {
@@ -20,7 +23,7 @@ export const footer = css`
   }
   ul a:hover,
   address a:hover {
-    color: #fff;
+    color: var(--head);
     text-decoration: underline;
   }
   ${from.desktop} {
@@ -32,8 +35,8 @@ export const footer = css`
   /* On paper it keeps the whole address and the hours. */
   @media print {
     break-inside: avoid;
-    border-top: 1px solid var(--line);
-    && {
+    border-top: 1px solid var(--rule);
+    &[data-tone] {
       background: none;
     }
     address a {

@@ -14,13 +14,13 @@ function Copyright({ builtIn }: { builtIn: number }): ReactNode {
 }
 
 export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): ReactNode {
-  const { footer, address, phone, email, hours } = useSite();
+  const { footer, address, phone, email, hours, look } = useSite();
   return (
-    <footer className={styles.footer} data-tone="ink">
+    <footer className={styles.footer} data-tone={look.footerTone}>
       <div>
         <div className={styles.footerColumns}>
           <div>
-            <Brand />
+            <Brand place="footer" />
             <Text html={footer.text} />
             {(address ?? phone ?? email) && (
               <address>

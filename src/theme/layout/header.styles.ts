@@ -1,11 +1,12 @@
 import { column } from '../base.styles.ts';
 import { css, from } from '../css.ts';
+import { row, toggle } from './menu.styles.ts';
 
 export const header = css`
   position: sticky;
   z-index: 20;
   top: 0;
-  border-bottom: 1px solid var(--line);
+  border-bottom: 1px solid var(--rule);
   /* These lie inside the root's scroll padding, so focusing one would otherwise scroll the page. */
   a,
   button,
@@ -28,8 +29,8 @@ export const skipLink = css`
   inset-inline-start: 8px;
   padding: 10px 16px;
   border-radius: var(--radius-small);
-  background: var(--action);
-  color: var(--action-text);
+  background: var(--button);
+  color: var(--button-text);
   font-weight: 600;
   &:not(:focus) {
     transform: translateY(-200%);
@@ -58,7 +59,7 @@ export const topBar = css`
     outline-offset: -3px;
   }
   a:hover {
-    color: #fff;
+    color: var(--head);
     text-decoration: underline;
   }
   [data-wide] {
@@ -112,10 +113,14 @@ export const status = css`
   }
 `;
 
+// Emotion would put a bare class name's rules in its place.
+const [menuRow, menuToggle] = [`.${row}`, `.${toggle}`];
+
 const wideMenu = `
-  nav > ul { display: flex; flex-wrap: wrap; justify-content: flex-end; }
-  details { display: none; }
+  ${menuRow} { display: flex; }
+  ${menuToggle} { display: none; }
   nav { order: 0; margin: 0; }
+  &:not([data-layout='centered'] > *) [data-part='tools'] > [data-main]:last-child { margin-inline-end: 0; }
 `;
 
 export const bar = css`
@@ -128,38 +133,12 @@ export const bar = css`
     order: 1;
     margin-inline-end: -10px;
   }
-  nav > ul {
-    display: none;
-  }
-  nav > ul a {
-    display: block;
-    padding: 10px 11px;
-    color: var(--head);
-    font-size: 0.95rem;
-    font-weight: 500;
-    text-decoration: none;
-    text-underline-offset: 0.55em;
-    text-decoration-thickness: 2px;
-  }
-  nav a:hover,
-  nav a[aria-current] {
-    color: var(--accent);
-    text-decoration-line: underline;
-  }
-  summary {
-    display: grid;
-    place-items: center;
-    width: 44px;
-    height: 44px;
-    color: var(--head);
-    font-size: 22px;
-  }
-  details[open] summary svg:first-of-type,
-  details:not([open]) summary svg:last-of-type {
-    display: none;
+  [data-layout='simple'] > &,
+  [data-layout='centered'] > & {
+    min-height: clamp(66px, 6.6vw, 88px);
   }
   @media (min-width: 900px) {
-    &:not([data-long]) {
+    &[data-menu='short'] {
       ${wideMenu}
     }
   }
@@ -167,51 +146,133 @@ export const bar = css`
     && {
       ${wideMenu}
     }
+    &&[data-menu='own-row'] {
+      flex-wrap: wrap;
+      padding-top: 12px;
+      nav {
+        flex: 0 0 100%;
+        order: 1;
+        padding-block: 4px 6px;
+      }
+      ${menuRow} {
+        justify-content: flex-start;
+        margin-inline: -11px;
+      }
+    }
   }
   /* Until the column has its full width, a long menu in a wide font would wrap. */
   @media (max-width: 1299px) {
-    &[data-long] nav > ul a {
-      padding-inline: 7px;
+    &[data-menu='long'] {
+      --item-padding: 7px;
+    }
+  }
+  &[data-menu='crowded'] {
+    --item-padding: 7px;
+    --item-size: 0.88rem;
+  }
+`;
+
+/** The name in the middle, with the menu to one side of it or below it. */
+export const centered = css`
+  && {
+    --wordmark: 56px;
+    display: grid;
+    grid-template-columns: minmax(44px, 1fr) auto minmax(min-content, 1fr);
+    column-gap: 12px;
+  }
+  > [data-part='brand'] {
+    grid-area: 1 / 2;
+    margin: 0;
+    font-size: clamp(1.2rem, 1rem + 1.4vw, 2rem);
+    text-align: center;
+  }
+  > [data-part='tools'] {
+    grid-area: 1 / 3;
+    margin-inline-end: -10px;
+  }
+  && > nav {
+    grid-area: 1 / 1;
+    margin-inline: -10px 0;
+  }
+  && ${menuRow} {
+    justify-content: flex-start;
+  }
+  @media (min-width: 1200px) {
+    &&&[data-menu='own-row'] > nav {
+      grid-area: 2 / 1 / 3 / 4;
+      margin: 0;
+      ${menuRow} {
+        justify-content: center;
+      }
     }
   }
 `;
 
-export const panel = css`
-  position: absolute;
-  top: 100%;
-  inset-inline: 0;
-  max-height: min(500px, calc(100vh - var(--header)));
-  overflow-y: auto;
-  padding: 4px var(--gutter) 12px;
-  border-top: 1px solid var(--line);
-  background: #fff;
-  box-shadow: 0 24px 32px -16px rgb(0 0 0 / 35%);
-  a {
-    display: flex;
-    align-items: center;
-    gap: 10px;
+/** The end of the header: how to reach the business, its buttons, and search. */
+export const tools = css`
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: flex-end;
+  > [data-main] {
+    display: none;
     min-height: 46px;
+    margin-inline: 10px;
+    padding-block: 6px;
+    white-space: nowrap;
+  }
+  ${from.tablet} {
+    > [data-main] {
+      display: inline-flex;
+    }
+  }
+`;
+
+/** The phone number over the open status, for a header without a top bar. */
+export const reach = css`
+  display: none;
+  flex-direction: column;
+  align-items: flex-end;
+  justify-content: center;
+  margin-inline: 18px 8px;
+  font-size: 0.8rem;
+  line-height: 1.35;
+  white-space: nowrap;
+  a {
+    margin-block: -12px;
+    padding-block: 12px;
+    position: relative;
     color: var(--head);
-    font-weight: 600;
+    font-size: 1rem;
+    font-weight: 700;
     text-decoration: none;
-    outline-offset: -3px;
   }
-  ul + a {
-    margin-top: 6px;
-    border-top: 1px solid var(--line);
+  a:hover {
+    text-decoration: underline;
   }
-  > a {
-    color: var(--accent);
-    font-size: 0.94rem;
-    font-weight: 400;
-    line-height: 1.3;
+  /* The status comes with the script, and must not push the menu along. */
+  &[data-hours] {
+    justify-content: flex-start;
+    width: 9.5rem;
+    height: 39px;
+  }
+  p {
+    max-width: 100%;
+  }
+  @media print, (min-width: 760px) {
+    display: flex;
+  }
+  @media (min-width: 1200px) and (max-width: 1299px) {
+    [data-menu='crowded'] & {
+      display: none;
+    }
   }
 `;
 
 export const announcement = css`
   padding: 10px var(--gutter);
-  background: var(--action);
-  color: var(--action-text);
+  background: var(--button);
+  color: var(--button-text);
   font-size: 0.97rem;
   text-align: center;
   ul,

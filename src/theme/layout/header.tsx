@@ -7,10 +7,7 @@ import { useNow, useSite } from '../site-context.ts';
 import { Brand } from './brand.tsx';
 import { ContactLinks } from './contact-links.tsx';
 import * as styles from './header.styles.ts';
-import { Menu } from './menu.tsx';
-
-/** A menu with more characters than this needs a wide screen to stand in one row. */
-const longMenu = 40;
+import { Menu, MenuButtons } from './menu.tsx';
 
 function OpenStatus(): ReactNode {
   const { hours, language, words } = useSite();
@@ -48,31 +45,48 @@ export const Header = memo(function Header({
   currentHref: string;
   Search: ComponentType;
 }): ReactNode {
-  const { address, phone, email, hours, menu, words } = useSite();
+  const { address, phone, email, hours, look, words } = useSite();
+  const hasTopBar = look.header === 'bar';
+  const status = (
+    <FaultBoundary fallback={null}>
+      <OpenStatus />
+    </FaultBoundary>
+  );
   return (
-    <header className={styles.header} data-tone="white">
+    <header className={styles.header} data-tone="white" data-layout={look.header}>
       <a className={styles.skipLink} href={`#${ids.main}`} data-print="no">
         {words.skipToContent}
       </a>
-      {(address ?? phone ?? email ?? hours) && (
+      {hasTopBar && (address ?? phone ?? email ?? hours) && (
         <div className={styles.topBar} data-tone="ink">
           <div>
             <ContactLinks place="bar" />
-            <FaultBoundary fallback={null}>
-              <OpenStatus />
-            </FaultBoundary>
+            {status}
           </div>
         </div>
       )}
       <div
-        className={styles.bar}
-        data-long={menu.map(({ label }) => label).join('').length > longMenu ? '' : undefined}
+        className={look.header === 'centered' ? `${styles.bar} ${styles.centered}` : styles.bar}
+        data-menu={look.menuLength}
       >
-        <Brand eager />
+        <Brand place="header" />
         <Menu currentHref={currentHref} />
-        <FaultBoundary fallback={null}>
-          <Search />
-        </FaultBoundary>
+        <div className={styles.tools} data-part="tools">
+          {!hasTopBar && (phone ?? hours) && (
+            <div className={styles.reach} data-hours={hours && ''}>
+              {phone && (
+                <a href={phone.href} dir="ltr">
+                  {phone.label}
+                </a>
+              )}
+              {status}
+            </div>
+          )}
+          <FaultBoundary fallback={null}>
+            <Search />
+          </FaultBoundary>
+          <MenuButtons />
+        </div>
       </div>
     </header>
   );

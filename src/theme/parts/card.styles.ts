@@ -13,8 +13,8 @@ export const box = css`
     line-height: 1.2;
   }
   &[data-featured] {
-    border-color: var(--brand);
-    box-shadow: 0 0 0 1.5px var(--brand);
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1.5px var(--accent);
   }
 `;
 
@@ -49,7 +49,7 @@ export const picture = css`
   display: block;
   overflow: hidden;
   border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
-  background: var(--brand-tint);
+  background: var(--tint);
   img {
     width: 100%;
     height: 180px;
@@ -193,8 +193,8 @@ export const row = css`
     pointer-events: none;
   }
   &[data-featured] {
-    border-color: var(--brand);
-    box-shadow: 0 0 0 1.5px var(--brand);
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1.5px var(--accent);
   }
   &[data-plain] {
     align-items: flex-start;

@@ -44,7 +44,7 @@ export const points = css`
     color: var(--accent);
   }
   &[data-kind='cons'] li::before {
-    ${mark('minus', '18px')} color: #b42318;
+    ${mark('minus', '18px')} color: var(--fault);
   }
 `;
 
@@ -102,8 +102,8 @@ export const iconTile = css`
   width: 48px;
   height: 48px;
   border-radius: var(--radius-small);
-  background: var(--brand-tint);
-  color: var(--brand);
+  background: var(--tint);
+  color: var(--accent);
   font-size: 21px;
 `;
 
@@ -111,8 +111,8 @@ export const price = css`
   line-height: 1.2;
   strong {
     color: var(--head);
-    font: 700 clamp(1.9rem, 2.8vw, 2.4rem) / 1.1 var(--heading-font);
-    letter-spacing: -0.03em;
+    font: var(--heading-weight) clamp(1.9rem, 2.8vw, 2.4rem) / 1.1 var(--heading-font);
+    letter-spacing: calc(-0.03em * var(--heading-tightness));
   }
 `;
 

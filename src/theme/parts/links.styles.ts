@@ -1,4 +1,4 @@
-import { css, from } from '../css.ts';
+import { css, from, lettering } from '../css.ts';
 
 export const button = css`
   display: inline-flex;
@@ -8,9 +8,10 @@ export const button = css`
   min-height: 52px;
   padding: 10px 22px;
   border: 1.5px solid var(--edge);
-  border-radius: var(--radius-small);
+  border-radius: var(--radius-button);
   background: none;
   color: var(--head);
+  ${lettering('1em')};
   font-weight: 600;
   line-height: 1.25;
   text-align: center;
@@ -22,9 +23,9 @@ export const button = css`
     border-color: var(--head);
   }
   &[data-main] {
-    border-color: var(--action);
-    background: var(--action);
-    color: var(--action-text);
+    border-color: var(--button);
+    background: var(--button);
+    color: var(--button-text);
   }
   &[data-main]:hover {
     filter: brightness(1.07);
@@ -40,6 +41,9 @@ export const actions = css`
   flex-wrap: wrap;
   gap: 12px;
   margin-top: 32px;
+  [data-shape='stacked'] > & {
+    justify-content: var(--align);
+  }
   > * {
     flex: 1 1 100%;
   }

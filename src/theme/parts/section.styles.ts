@@ -1,5 +1,5 @@
 import { column } from '../base.styles.ts';
-import { css, fitting, from } from '../css.ts';
+import { css, fitting, from, lettering } from '../css.ts';
 
 export const band = css`
   ${column};
@@ -25,7 +25,9 @@ export const band = css`
       align-items: center;
     }
   }
-  [data-tone='white'] + [data-tone='white'] > & {
+  [data-tone='white'] + [data-tone='white'] > &,
+  [data-tone='paper'] + [data-tone='paper'] > &,
+  [data-tone='ink'] + [data-tone='ink'] > & {
     padding-top: 0;
   }
 `;
@@ -33,7 +35,7 @@ export const band = css`
 export const eyebrow = css`
   margin-bottom: 12px;
   color: var(--accent);
-  font-size: 0.94rem;
+  ${lettering('0.94rem')};
   font-weight: 700;
   line-height: 1.35;
 `;
@@ -63,6 +65,11 @@ export const intro = css`
     max-width: 46rem;
     font-size: 1.125rem;
   }
+  [data-shape='stacked'] > &,
+  [data-shape='stacked'] > & > div {
+    margin-inline: var(--align-margin);
+    text-align: var(--align);
+  }
   [data-shape='beside'] &,
   [data-shape='halves'] &,
   &:last-child {
@@ -82,6 +89,10 @@ export const note = css`
   max-width: 46rem;
   margin-top: 24px;
   font-size: 0.94rem;
+  [data-shape='stacked'] > & {
+    margin-inline: var(--align-margin);
+    text-align: var(--align);
+  }
 `;
 
 /** Items keep one width, also in a short last row. Only small rows stretch, and then never one alone. */

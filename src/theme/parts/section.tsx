@@ -63,7 +63,7 @@ export function Section({
   unprinted,
 }: Props & { slim?: boolean; unprinted?: boolean }): ReactNode {
   return (
-    <div className={styles.band} data-shape={slim ? 'slim' : undefined} data-print={unprinted ? 'no' : undefined}>
+    <div className={styles.band} data-shape={slim ? 'slim' : 'stacked'} data-print={unprinted ? 'no' : undefined}>
       <Intro block={block} level={level} />
       {children}
       <Actions actions={block.actions} quiet />

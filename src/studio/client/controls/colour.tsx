@@ -3,7 +3,7 @@ import { Blend, Undo2 } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json } from '../../../format/json.ts';
 import type { Theme } from '../../../format/theme.ts';
-import { completeTheme } from '../../../theme/tokens.ts';
+import { completeTheme } from '../../../theme/palette.ts';
 import type { FieldProps } from '../form/shape.ts';
 import { IconButton } from '../parts/glyph.tsx';
 import { editFiles, setField, withValue } from '../state/edits.ts';

@@ -123,6 +123,7 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'duplicate-anchor': ['Something else on this page has the same name for links.', 'Change one of the two.'],
   'missing-file': ({ subject }) => [subject ? 'This picture has gone.' : 'This needs a picture.', 'Choose one.'],
   'invalid-picture': ['This cannot be shown as a picture.', 'Upload it again as JPEG, PNG or WebP.'],
+  'invalid-font': ['This cannot be used as a font.', 'Upload a WOFF2, WOFF, TTF or OTF font.'],
   'faulty-block': ['A kind of section that was made for this site has a fault.', 'Whoever made it can mend it.'],
   'ignored-block': ['A kind of section that was made for this site cannot be used.', 'Whoever made it can mend it.'],
   'mixed-encoding': ['A letter here would be published as a blank mark.', 'Type it again.'],
@@ -141,6 +142,14 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   'unknown-business-type': ({ detail }) => [
     'Search engines do not know this kind of business.',
     `The nearest that they know is “${detail?.suggestion ?? 'LocalBusiness'}”.`,
+  ],
+  'unreadable-colour': ({ detail }) => [
+    'Some words are hard to read with this colour.',
+    detail?.suggestion && `The nearest that reads well is ${detail.suggestion}.`,
+  ],
+  'blocked-source': [
+    'The site’s styles ask another site for something, and will not get it.',
+    'Whoever wrote them can mend it.',
   ],
   'wrong-analytics-id': [
     'No visit is counted with this ID.',

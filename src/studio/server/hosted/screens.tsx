@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { SiteSettings } from '../../../format/site.ts';
 import { loadEngine } from '../../../store/engine-files.ts';
-import { completeTheme, themeCss } from '../../../theme/tokens.ts';
+import { toolCss } from '../../../theme/tokens.ts';
 import { studioPath } from '../../protocol/session.ts';
 import { invitationDays } from './accounts.ts';
 import { longestPassword, shortestPassword } from './passwords.ts';
@@ -107,7 +107,7 @@ export const spentInvitationScreen: Screen = {
 export function screenHtml({ title, content }: Screen, settings: SiteSettings | undefined): string {
   const { files, font } = loadEngine();
   const fontAddress = `data:font/woff2;base64,${files.get(font)?.().toString('base64') ?? ''}`;
-  const tokens = themeCss(completeTheme({ ...settings?.theme, headingFont: 'grotesque' }), fontAddress);
+  const tokens = toolCss(settings?.theme, fontAddress);
   return `<!DOCTYPE html>${renderToStaticMarkup(
     <html lang="en">
       <head>

@@ -1,0 +1,35 @@
+import { addressOf, type Site } from '../compiler/site/site.ts';
+import { escapeHtml } from '../format/html.ts';
+import { typographyOf, type FontFaces } from '../theme/fonts.ts';
+import { completeTheme, surfacesOf } from '../theme/palette.ts';
+import { themeCss } from '../theme/tokens.ts';
+
+/** What the theme puts into the head of every page. */
+export interface ThemeHead {
+  /** Of the browser's own bar. */
+  color: string;
+  preloads: string;
+  css: string;
+  /** The link to the site's own stylesheet. */
+  stylesheet: string;
+}
+
+export function themeHead(site: Site, builtInFont: string): ThemeHead {
+  const { fonts, stylesheet } = site.themeFiles;
+  const theme = completeTheme(site.context.settings.theme);
+  const faces: FontFaces = Object.fromEntries(
+    [...fonts].map(([role, { address, facts }]) => [role, { ...facts, href: addressOf(site, address) }]),
+  );
+  return {
+    color: theme.header === 'bar' ? theme.ink : surfacesOf(theme).white.bg,
+    preloads: typographyOf(theme, builtInFont, faces)
+      .preloads.map(
+        ({ href, type }) => `<link rel="preload" href="${escapeHtml(href)}" as="font" type="${type}" crossorigin>`,
+      )
+      .join(''),
+    css: themeCss(theme, builtInFont, faces),
+    stylesheet: stylesheet
+      ? `<link rel="stylesheet" href="${escapeHtml(addressOf(site, stylesheet.address))}?v=${stylesheet.hash}">`
+      : '',
+  };
+}

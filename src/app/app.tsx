@@ -6,6 +6,7 @@ import { ids } from '../theme/ids.ts';
 import { FloatingButtons } from '../theme/layout/floating-buttons.tsx';
 import { Footer } from '../theme/layout/footer.tsx';
 import { Announcement, Header } from '../theme/layout/header.tsx';
+import { PageLanguages } from '../theme/layout/language-switch.tsx';
 import { SiteContext, toSiteView, useIsLive } from '../theme/site-context.ts';
 import { PageHead } from './head.tsx';
 import { RouteAnnouncer } from './navigation/route-announcer.tsx';
@@ -32,23 +33,25 @@ export function App({ payload, views }: { payload: Payload; views: Views }): Rea
   }, [isLive, path]);
   return (
     <SiteContext value={site}>
-      <HelmetProvider>
-        <PageHead head={page.head} siteName={site.name} />
-      </HelmetProvider>
-      <Header currentHref={page.href} Search={Search} />
-      {site.announcement && (
-        <FaultBoundary fallback={null}>
-          <Announcement />
-        </FaultBoundary>
-      )}
-      <main id={ids.main} tabIndex={-1}>
-        {/* The parts of one page's lists share a key, so choosing a chip leaves the other blocks as they are. */}
-        <PageView key={page.href} page={page} views={views} />
-      </main>
-      <Footer builtIn={payload.year} />
-      <FloatingButtons />
-      <Notices />
-      <RouteAnnouncer title={page.head.title} />
+      <PageLanguages value={page.languages}>
+        <HelmetProvider>
+          <PageHead head={page.head} siteName={site.name} />
+        </HelmetProvider>
+        <Header currentHref={page.href} Search={Search} />
+        {site.announcement && (
+          <FaultBoundary fallback={null}>
+            <Announcement />
+          </FaultBoundary>
+        )}
+        <main id={ids.main} tabIndex={-1}>
+          {/* The parts of one page's lists share a key, so choosing a chip leaves the other blocks as they are. */}
+          <PageView key={page.href} page={page} views={views} />
+        </main>
+        <Footer builtIn={payload.year} />
+        <FloatingButtons />
+        <Notices />
+        <RouteAnnouncer title={page.head.title} />
+      </PageLanguages>
     </SiteContext>
   );
 }

@@ -32,6 +32,8 @@ export interface Stage {
   scripts: Record<string, string>;
 }
 
+const mostFrames = 32;
+
 export type BlockViews = ReadonlyMap<string, BlockView>;
 
 export function viewsOf(catalog: Catalog): BlockViews {
@@ -90,19 +92,21 @@ export function createRenderer(
     return html;
   };
 
-  // All that a frame shows of its page is which menu item is the current one.
-  const frameOf = ({ href, head }: AppPage): [before: string, after: string] => {
-    const key = menuHrefs.has(href) ? href : '';
+  // All that a frame shows of its page is which menu item is the current one, and where its language switch leads.
+  const frameOf = ({ href, head, languages }: AppPage): [before: string, after: string] => {
+    const key = JSON.stringify([menuHrefs.has(href) && href, languages]);
     let frame = frames.get(key);
     if (!frame) {
       const markup = renderToString(
         <StaticRouter location={href}>
-          <App payload={{ stamp, year, shell, page: { href, head, sections: [] } }} views={views} />
+          <App payload={{ stamp, year, shell, page: { href, head, languages, sections: [] } }} views={views} />
         </StaticRouter>,
       );
       const mainEnd = markup.indexOf('</main>');
       // React writes the tags that belong in the head before everything else.
       frame = [markup.slice(markup.indexOf('<header'), mainEnd), markup.slice(mainEnd)];
+      // Each translated page has a frame of its own.
+      if (frames.size >= mostFrames) frames.clear();
       frames.set(key, frame);
     }
     return frame;

@@ -7,7 +7,7 @@ export function openingBlock(heading: string): JsonObject {
 }
 
 /** The block of the not-found page, for a site that has none of its own. */
-export function notFoundBlock({ notFoundTitle, notFoundText, home }: Words, hasHomePage: boolean): JsonObject {
-  const actions = hasHomePage ? [{ label: home, href: '/' }] : [];
+export function notFoundBlock({ notFoundTitle, notFoundText, home }: Words, homeRoute: string | undefined): JsonObject {
+  const actions = homeRoute ? [{ label: home, href: homeRoute }] : [];
   return { ...openingBlock(notFoundTitle), eyebrow: '404', text: notFoundText, actions };
 }

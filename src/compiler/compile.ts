@@ -21,7 +21,7 @@ import { blockFaults } from './site/block-faults.ts';
 import { launchChecklist } from './site/launch.ts';
 import { createPageIndex } from './site/page-index.ts';
 import { partsOf } from './site/paging.ts';
-import { referenceChecker } from './site/references.ts';
+import { referenceChecker, tagsByLanguage } from './site/references.ts';
 import { buildRouteTable } from './site/routes.ts';
 import { assembleSite, type Site } from './site/site.ts';
 import { usedContexts } from './site/used-contexts.ts';
@@ -70,7 +70,10 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   };
 
   const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
-  const index = createPageIndex(pages, routes, context?.settings.address);
+  const reportOfDocument: DocumentReport = (finding, { page }) => reportOf(finding, page);
+  const pairs = pairUp(documentsOf(foundation, pageFiles), routes, reportOfDocument);
+  checkStaleness({ source, foundation, pairs }, reportOfDocument);
+  const index = createPageIndex(pages, routes, pairs, context?.settings.address);
   const shown = new Set<string>();
   for (const { references } of [foundation, layers, ...pageFiles])
     for (const { kind, target } of references) if (kind === 'picture') shown.add(target);
@@ -80,15 +83,14 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
 
   const faulty = pageFiles.filter(({ page }) => !page).map(({ file }) => file);
   if (!context || findings.some(({ code }) => code === 'redirect-loop')) faulty.push(settingsPath);
-  const hasFeed = index.all.some((page) => page.content.article);
   const check = referenceChecker({
     routes,
     pictures,
     publicFiles: source.publicFiles,
-    generatedFiles: new Set(['/sitemap.xml', '/robots.txt', ...(hasFeed ? ['/feed.xml'] : [])]),
+    generatedFiles: new Set(['/sitemap.xml', '/robots.txt', ...index.feeds.values()]),
     uncertainRoutes: new Set(faulty.flatMap((path) => seemingRoutes(source.files.get(path)?.text ?? ''))),
     // A page with errors may hold the missing tag.
-    tags: pages.length === pageFiles.length ? index.tags : undefined,
+    tagsFor: pages.length === pageFiles.length ? tagsByLanguage(pages, index) : undefined,
     partsOf: (page) => partsOf(page, index),
   });
   [...foundation.references, ...layers.references, ...routes.references]
@@ -98,9 +100,6 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     const dead = pageFile.references.flatMap((reference) => check(reference, pageFile) ?? []);
     for (const finding of [...pageFile.findings, ...dead]) reportOf(finding, pageFile);
   }
-  const reportOfDocument: DocumentReport = (finding, { page }) => reportOf(finding, page);
-  const pairs = pairUp(documentsOf(foundation.files, pageFiles), routes, reportOfDocument);
-  checkStaleness({ source, foundation, pairs }, reportOfDocument);
 
   const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
   const site =

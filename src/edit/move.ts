@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
-import { canonicalPath, fileOfRoute, notFoundRoute } from '../format/route.ts';
+import { canonicalPath, fileOfRoute } from '../format/route.ts';
 import { plural } from '../messages/counts.ts';
 import { listWords } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
@@ -11,13 +11,16 @@ import { locatorOf } from '../store/site-source.ts';
 import { removeValue, type Splice } from './json-text.ts';
 import { rewritten, routeOfAddress, typedLinks } from './links.ts';
 import type { Mention } from './mentions.ts';
+import { keepPairs, releasePairs } from './pairing.ts';
 import { checkedPlan, Edits, requireFreeRoute, requirePage, type Draft, type EditableSite, type Plan } from './plan.ts';
 import { addRedirect, dropRedirectsFrom } from './redirects.ts';
 
 function requireOwnRoute(site: Site, route: string): PageFile {
   const pageFile = requirePage(site, route);
-  if (route === notFoundRoute)
-    throw new UsageError('The not-found page has no address of its own. To use the built-in one, delete 404.json.');
+  if (site.index.isNotFound(route))
+    throw new UsageError(
+      `The not-found page has no address of its own. To use the built-in one, delete ${pageFile.file}.`,
+    );
   if (pageFile.route !== route)
     throw new UsageError(`${route} is an alias of ${pageFile.route}. Change "aliases" in ${pageFile.file}.`);
   return pageFile;
@@ -73,7 +76,7 @@ export async function planMove(editable: EditableSite, from: string, to: string)
     edits.update(file, (text) => removeValue(text, path));
     notes.push(`${to} is no longer an alias.`);
   }
-  notes.push(...dropRedirectsFrom(site, edits, to));
+  notes.push(...keepPairs(site, edits, pageFile, to), ...dropRedirectsFrom(site, edits, to));
   // A draft was never published, and a redirect to one would lead nowhere.
   if (!pageFile.isDraft) {
     addRedirect(site, edits, from, to);
@@ -103,7 +106,7 @@ export async function planRemove(editable: EditableSite, route: string, to: stri
   const pageFile = requireOwnRoute(site, route);
   const heir = requirePage(site, to);
   if (heir === pageFile) throw new UsageError(`${route} cannot replace itself. Name another page.`);
-  if (heir.route === notFoundRoute || (heir.isDraft && !pageFile.isDraft))
+  if (site.index.isNotFound(heir.route) || (heir.isDraft && !pageFile.isDraft))
     throw new UsageError(`${to} is not a published page, so it cannot replace ${route}.`);
 
   const routes = [...site.routes.files].filter(([, holder]) => holder === pageFile).map(([served]) => served);
@@ -125,6 +128,7 @@ export async function planRemove(editable: EditableSite, route: string, to: stri
     addRedirect(site, edits, old, to);
     notes.push(`${old} now redirects to ${to}.`);
   }
+  notes.push(...releasePairs(site, edits, [pageFile]));
   edits.set(pageFile.file, null);
   return finish(editable, pageFile, { edits, notes });
 }

@@ -143,6 +143,18 @@ export const codes = {
     'The analytics ID is not one of Google Analytics 4, such as an old one that starts with UA-.',
     'Use the measurement ID that starts with G-.',
   ),
+  'unknown-language': error(
+    'The name of a file in _languages is not the code of a language, and it has no "language".',
+    'Name it like es.json, or add "language".',
+  ),
+  'unusable-language': pedantic(
+    'A file in _languages has a fault, which will be an error once a page is in that language.',
+    'Correct it as the message describes, or remove the file.',
+  ),
+  'untranslated-setting': pedantic(
+    "A language shows the menu, footer, announcement, words or holidays of _site.json, which are in the site's own language.",
+    'Give them in its file in _languages.',
+  ),
   'unknown-original': error('"translates" names no page, template or shared part.', 'Correct it, or remove it.'),
   'same-language': error(
     'A translation is in the same language as its original.',

@@ -76,6 +76,11 @@ export function languageOfRoute(route: string, languages: { has: (code: string) 
   return languages.has(code) ? code : mainLanguage;
 }
 
+/** The reverse of `routeIn`: "/" for /es. */
+export function withoutLanguage(code: string, route: string): string {
+  return code === mainLanguage ? route : route.slice(code.length + 1) || '/';
+}
+
 /** Where a language keeps what the site has at `route`: "/" is /es, and "/404" is /es/404. */
 export function routeIn(code: string, route: string): string {
   return code === mainLanguage ? route : `/${code}${route === '/' ? '' : route}`;

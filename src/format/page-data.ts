@@ -39,6 +39,8 @@ export interface Look extends Pick<Theme, 'header' | 'footerTone' | 'scheme'> {
 export interface Shell extends Recipient {
   name: string;
   language: string;
+  /** The folder of the page's language, unless that is the site's own. */
+  languageCode?: string;
   /** The path that the site lives under, with a slash at each end. */
   base: string;
   /** Absent when the site has no page at its root. */
@@ -61,12 +63,31 @@ export interface Shell extends Recipient {
   words?: Record<string, string>;
 }
 
+/** A page's address in one of its languages, for search engines. */
+export interface Alternate {
+  language: string;
+  url: string;
+}
+
+/** One choice of the language switch. */
+export interface LanguageLink {
+  language: string;
+  /** What the language calls itself. */
+  name: string;
+  /** Absent for the page's own language. */
+  href?: string;
+}
+
 export interface Head {
   title: string;
   description: string;
   /** Absent on the not-found page. */
   canonical?: string;
   robots: string;
+  locale?: string;
+  alternates?: Alternate[];
+  /** The address of its language's feed. */
+  feed?: string;
   keywords?: string;
   article?: { published: string; updated?: string };
   image?: { url: string; alt: string };
@@ -88,6 +109,8 @@ export interface ResolvedPage {
   /** The main heading, for a page whose first block has none. */
   hiddenHeading?: string;
   isNotFound?: boolean;
+  /** Absent where the site has one language. */
+  languages?: LanguageLink[];
   blocks: ResolvedBlock[];
   structuredData: object[];
 }

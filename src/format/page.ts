@@ -95,9 +95,11 @@ const article = object(
 
 export const follows = titled(
   'Version followed',
-  plain(
-    "The version of its original's words that this translation follows. The warning stale-translation gives the new one.",
-  ),
+  Type.String({
+    description:
+      "The version of its original's words that this translation follows. The warning stale-translation gives the new one.",
+    wording: false,
+  }),
   { help: '', hidden: true },
 );
 

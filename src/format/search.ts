@@ -3,6 +3,7 @@ import { engineFolderName } from './route.ts';
 
 /** The files of the search index, which the build writes and the browser reads. See docs/search.md. */
 export const searchFolder = `${engineFolderName}/search`;
+export const searchFolderOf = (languageCode = ''): string => searchFolder + (languageCode && `/${languageCode}`);
 export const overviewName = 'index.json';
 export const wordFileName = (number: number): string => `words-${number}.json`;
 export const textFileName = (number: number): string => `texts-${number}.json`;

@@ -37,6 +37,8 @@ export interface PageInfo {
   /** Its short title, as cards and breadcrumbs show it. */
   name: string;
   route: string;
+  /** Whether it is the home page of its language. */
+  isHome: boolean;
   keys: PageKeys;
 }
 

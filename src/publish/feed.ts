@@ -1,9 +1,9 @@
+import { contextIn, homeRouteIn } from '../compiler/languages/site-languages.ts';
 import type { PageSummary } from '../compiler/page/summary.ts';
-import { addressOf, urlOf, type Site } from '../compiler/site/site.ts';
+import { urlOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import type { Output } from './output.ts';
 
-const feedPath = '/feed.xml';
 const mostEntries = 50;
 
 /** XML has no way to write a control character, and a reader refuses the whole feed for one. */
@@ -32,19 +32,20 @@ function entry(site: Site, page: PageSummary): string {
   ].join('');
 }
 
-function feed(site: Site): string {
-  const { name, description } = site.context.settings;
-  const articles = site.index.all.filter(({ content }) => content.article);
+function feed(site: Site, code: string, path: string): string {
+  const { settings, language } = contextIn(site, code);
+  const { name, description } = settings;
+  const articles = site.index.inLanguage(code).filter(({ content }) => content.article);
   const published = (page: PageSummary): number => Date.parse(page.content.article?.published ?? '');
   const newest = articles
     .filter(({ content }) => !content.noindex)
     .toSorted((a, b) => published(b) - published(a))
     .slice(0, mostEntries);
-  const own = text(urlOf(site, feedPath));
+  const own = text(urlOf(site, path));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${site.context.language}">`,
-    `<id>${own}</id><link rel="self" href="${own}"/><link href="${text(urlOf(site, '/'))}"/>`,
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${language}">`,
+    `<id>${own}</id><link rel="self" href="${own}"/><link href="${text(urlOf(site, homeRouteIn(site, code) ?? '/'))}"/>`,
     `<title>${text(name)}</title>${description ? `<subtitle>${text(description)}</subtitle>` : ''}`,
     `<author><name>${text(name)}</name></author>`,
     `<updated>${moment(articles.map(lastChange).toSorted().at(-1) ?? '')}</updated>`,
@@ -53,17 +54,7 @@ function feed(site: Site): string {
   ].join('\n');
 }
 
-function hasFeed(site: Site): boolean {
-  return site.index.all.some(({ content }) => content.article);
-}
-
-/** An Atom feed of the newest articles, if the site has any. */
+/** An Atom feed of the newest articles, for each language that has any. */
 export function feedFiles(site: Site): Output {
-  return new Map(hasFeed(site) ? [[feedPath.slice(1), () => feed(site)]] : []);
-}
-
-export function feedTag(site: Site): string {
-  return hasFeed(site)
-    ? `<link rel="alternate" type="application/atom+xml" href="${addressOf(site, feedPath)}" title="${text(site.context.settings.name)}">`
-    : '';
+  return new Map([...site.index.feeds].map(([code, path]) => [path.slice(1), () => feed(site, code, path)]));
 }

@@ -6,7 +6,6 @@ import { resolveShell } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
 import { isRightToLeft, withPhonesInOrder } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
-import { feedTag } from './feed.ts';
 import type { Frame } from './html-writer.ts';
 import { ownScripts } from './own-scripts.ts';
 import { iconTags } from './pictures/icons.ts';
@@ -45,7 +44,6 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
   ].join('');
   const resources = [
     iconTags(site),
-    feedTag(site),
     preloads,
     `<style>${css}</style>`,
     `<script type="module" src="${addressOf(site, `/${engine.script}`)}"></script>`,

@@ -12,6 +12,8 @@ export interface Manifest {
   base: string;
   /** Old addresses and their targets, encoded, and without the base. */
   redirects: Record<string, string>;
+  /** The folders that hold a language, and so a not-found page of their own. */
+  languages?: string[];
   headers: HeaderList;
 }
 

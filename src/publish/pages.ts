@@ -3,6 +3,7 @@ import type { PageSummary } from '../compiler/page/summary.ts';
 import { builtInNotFoundPage } from '../compiler/site/not-found.ts';
 import { partsOf } from '../compiler/site/paging.ts';
 import type { Site } from '../compiler/site/site.ts';
+import { routeIn } from '../format/language.ts';
 import type { Head } from '../format/page-data.ts';
 import { fileOfRoute, firstPart, notFoundRoute, routeOfPart, type ListPart } from '../format/route.ts';
 import type { Output, Parts } from './output.ts';
@@ -10,12 +11,12 @@ import type { SharePictures } from './pictures/share-pictures.ts';
 
 export type PageWriter = (page: Page, part: ListPart, image: Head['image']) => Parts | Promise<Parts>;
 
-/** An HTML file for every route, alias, chip and later page of a list, and the not-found page; and their share pictures. */
+/** An HTML file for every route, alias, chip and later page of a list, and each not-found page; and their share pictures. */
 export function pageFiles(
   site: Site,
   writePage: PageWriter,
   sharePictures: SharePictures,
-  withDrafts: boolean,
+  { withDrafts, languages }: { withDrafts: boolean; languages: readonly string[] },
 ): Output {
   const files: Output = new Map();
   const add = (route: string, page: PageSummary, part: ListPart): void => {
@@ -26,10 +27,12 @@ export function pageFiles(
     if (!page || (page.content.draft && !withDrafts)) continue;
     for (const part of route === page.route ? partsOf(page, site.index) : [firstPart]) add(route, page, part);
   }
-  const ownNotFound = site.routes.files.get(notFoundRoute);
-  if (!ownNotFound?.page || ownNotFound.isDraft) {
+  for (const code of languages) {
+    const route = routeIn(code, notFoundRoute);
+    const own = site.routes.files.get(route);
+    if (own?.page && !own.isDraft) continue;
     const image = sharePictures.of(undefined);
-    files.set(fileOfRoute(notFoundRoute, 'html'), () => writePage(builtInNotFoundPage(site), firstPart, image));
+    files.set(fileOfRoute(route, 'html'), () => writePage(builtInNotFoundPage(site, code), firstPart, image));
   }
   return new Map([...sharePictures.files, ...files]);
 }

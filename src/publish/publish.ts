@@ -1,4 +1,5 @@
 import { viewsOf } from '../app/server.tsx';
+import { languagesOf } from '../compiler/languages/site-languages.ts';
 import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
@@ -6,6 +7,7 @@ import { mailKeys } from '../compiler/resolve/recipient.ts';
 import { analyticsIdOf, resolveShell } from '../compiler/resolve/shell.ts';
 import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
+import { mainLanguage } from '../format/language.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
 import { completeTheme } from '../theme/palette.ts';
@@ -63,6 +65,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     mail: mailKeys(context, environment),
     analyticsId: analyticsIdOf(context, environment),
   }));
+  const languages = languagesOf(site, pages);
   // Where drafts are shown, one takes the place of a redirect from its address.
   const redirects = [...site.routes.redirects].filter(
     ([from]) => !withDrafts || !site.routes.files.get(canonicalPath(from))?.isDraft,
@@ -76,6 +79,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
         resolveHref(atRoot, site.context, to).replace(/[^!-~]+/g, encodeURIComponent),
       ]),
     ),
+    languages: languages.filter((code) => code !== mainLanguage),
     headers: securityHeaders(site, services, pages),
   };
   const theme = completeTheme(site.context.settings.theme);
@@ -87,10 +91,10 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...publicFiles(site),
     ...versionFile(site),
     ...photographFiles(site),
-    ...searchFiles(site),
+    ...languages.flatMap((code) => [...searchFiles(site, code)]),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(site, writePage, createSharePictures(site, theme), withDrafts),
+    ...pageFiles(site, writePage, createSharePictures(site, theme), { withDrafts, languages }),
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
   return { files, manifest };

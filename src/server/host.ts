@@ -1,7 +1,8 @@
 import { Hono, type Context } from 'hono';
 import { compress } from 'hono/compress';
+import { languageOfRoute, routeIn } from '../format/language.ts';
 import { encodePath, oldAddressFinder, withQuery } from '../format/old-address.ts';
-import { engineFolderName } from '../format/route.ts';
+import { engineFolderName, notFoundRoute } from '../format/route.ts';
 import { fileType } from '../publish/file-types.ts';
 import { immutableCaching, immutableFolders } from '../publish/hosts/headers.ts';
 import { hostFilePaths, type Manifest } from '../publish/manifest.ts';
@@ -48,13 +49,14 @@ function serveFile(c: Context, path: string, content: Content, headTags: string)
 
 /** Answers as a static host would: a redirect, the file, the file with ".html", a wildcard, or the not-found page. */
 async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): Promise<Response> {
-  const { base, redirects, headers } = manifest;
+  const { base, redirects, languages, headers } = manifest;
   const { method, path: asked } = c.req;
   for (const [name, value] of Object.entries(headers)) c.header(name, value);
   if (method !== 'GET' && method !== 'HEAD') return c.text('Method not allowed', 405, { Allow: 'GET, HEAD' });
   if (base !== '/' && (asked === '/' || `${asked}/` === base)) return redirect(c, asked === '/' ? 302 : 301, base);
 
   const path = sitePath(c, base);
+  const notFoundPage = `${routeIn(languageOfRoute(path ?? '/', new Set(languages)), notFoundRoute)}.html`;
   if (path !== undefined) {
     const inBase = (address: string): string => (address.startsWith('/') ? base + address.slice(1) : address);
     const follow = (from: string): Response => redirect(c, 301, inBase(redirects[from] ?? '/'), from);
@@ -67,7 +69,7 @@ async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): 
     const [page, index] = [`${bare}.html`, `${bare}/index.html`];
     for (const candidate of hasSlash ? [page, index] : [bare, page, index]) {
       const content = isHidden(candidate.slice(1)) ? undefined : await read(candidate.slice(1));
-      if (content === undefined || candidate === '/404.html') continue;
+      if (content === undefined || candidate === notFoundPage) continue;
       // A page has no slash at its end. A folder's index needs one, for its relative links.
       if (candidate === (hasSlash ? page : index))
         return redirect(c, 301, inBase(encodePath(hasSlash ? bare : `${bare}/`)));
@@ -78,7 +80,7 @@ async function serveSite(c: Context, { manifest, read, headTags }: HostedSite): 
     if (prefix) return follow(prefix);
   }
   c.status(404);
-  return serveFile(c, '/404.html', (await read('404.html')) ?? 'Not found', headTags);
+  return serveFile(c, notFoundPage, (await read(notFoundPage.slice(1))) ?? 'Not found', headTags);
 }
 
 /** Answers every request, so it comes last. `siteFor` may give an answer of its own in place of a site. */

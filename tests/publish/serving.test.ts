@@ -44,6 +44,9 @@ const site = {
   }),
   'services/mending.json': page(undefined, { title: 'Mending' }),
   'towns/north.json': page(undefined, { title: 'North' }),
+  '_languages/es.json': {},
+  'es.json': page(undefined, { title: 'Inicio' }),
+  'es/servicios.json': page(undefined, { title: 'Servicios' }),
   '_public/price list.txt': 'Cheap',
   '_public/manual/index.html': '<!DOCTYPE html><title>Manual</title>',
   '_public/alte seite/index.html': '<!DOCTYPE html><title>Alt</title>',
@@ -88,6 +91,8 @@ describe.each(['/', '/my.shop/'])('a site under %s', (base) => {
       ['services.html', '>Services</title>'],
       ['what-we-do', '>Services</title>'],
       ['services/mending?from=mail', '>Mending</title>'],
+      ['es', '>Inicio</title>'],
+      ['es/servicios', '>Servicios</title>'],
       ['manual/', '>Manual</title>'],
       ['alte%20seite/', '>Alt</title>'],
       ['?p=1234', '>Welcome</title>'],
@@ -103,6 +108,18 @@ describe.each(['/', '/my.shop/'])('a site under %s', (base) => {
     ])('answers 200 at "%s"', async (path, text) => {
       const { status, body } = await get(path);
       expect([status, body.toString()]).toEqual([200, expect.stringContaining(text)]);
+    });
+
+    test.each([
+      ['es/nada', 'es'],
+      ['es/nada/mas/', 'es'],
+      ['es/404', 'es'],
+      ['es/404.html', 'es'],
+      ['estate', 'en-US'],
+      ['towns/es/nada', 'en-US'],
+    ])('finds nothing at "%s", and says so in %s', async (path, language) => {
+      const { status, body } = await get(path, { 'Accept-Language': 'fr' });
+      expect([status, /<html lang="(.*?)"/.exec(body.toString())?.[1]]).toEqual([404, language]);
     });
 
     test.each([

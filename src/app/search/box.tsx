@@ -66,10 +66,10 @@ interface Props extends Typist {
 
 export function SearchBox({ opener, place, typing, onType, onFocus, onClose }: Props): ReactNode {
   const site = useSite();
-  const { words, language, base, phone } = site;
+  const { words, language, phone } = site;
   const leaveFor = useExit(opener);
   const query = typing.text.trim();
-  const [outcome, retry] = useResults(query, base);
+  const [outcome, retry] = useResults(query, site);
   // The index knows the facts that any branch has, and this page may lack one.
   const results = outcome?.results?.filter((result) => !('fact' in result) || site[result.fact]) ?? [];
   const hasFailed = outcome !== undefined && !outcome.results;

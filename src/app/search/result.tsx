@@ -18,8 +18,8 @@ function Marked({ runs }: { runs: Run[] }): ReactNode {
 }
 
 /** The answer comes from the page's own settings, so it always agrees with the header and the footer. */
-function FactView({ result: { fact, path = '/' }, ...rest }: { result: FactResult } & Attributes): ReactNode {
-  const { base, branchHref, words, language, hours, phone, address, email } = useSite();
+function FactView({ result: { fact, path }, ...rest }: { result: FactResult } & Attributes): ReactNode {
+  const { base, homeHref = base, branchHref, words, language, hours, phone, address, email } = useSite();
   const now = useNow();
   const answers: Record<Fact, { href?: string | undefined; answer: ReactNode; more?: ReactNode }> = {
     hours: { answer: hours && now && openStatus(hours, now, language, words).label, more: <OpeningHours /> },
@@ -27,7 +27,7 @@ function FactView({ result: { fact, path = '/' }, ...rest }: { result: FactResul
     address: { href: address?.href, answer: address?.lines.join(', '), more: <u>{words.directions}</u> },
     email: { href: email?.href, answer: email?.label },
   };
-  const { href = branchHref ?? base + path.slice(1), answer, more } = answers[fact];
+  const { href = branchHref ?? (path ? base + path.slice(1) : homeHref), answer, more } = answers[fact];
   return (
     <Link href={href} data-fact="" {...rest}>
       <Glyph of={icons[fact]} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { searchFolder, type SearchFile } from '../../format/search.ts';
+import { searchFolderOf, type SearchFile } from '../../format/search.ts';
+import type { SiteView } from '../../theme/site-context.ts';
 import { createFinder, type Result } from './find.ts';
 
 /** Typing on within this time fetches nothing for the unfinished word. */
@@ -22,8 +23,8 @@ async function fetchFile(address: string): Promise<SearchFile> {
 }
 
 /** The latest finished search, which may be for an earlier query, and a way to try a failed one again. */
-export function useResults(query: string, base: string): [Outcome | undefined, () => void] {
-  const [find] = useState(() => createFinder((name) => fetchFile(`${base}${searchFolder}/${name}`)));
+export function useResults(query: string, { base, languageCode }: SiteView): [Outcome | undefined, () => void] {
+  const [find] = useState(() => createFinder((name) => fetchFile(`${base}${searchFolderOf(languageCode)}/${name}`)));
   const [outcome, setOutcome] = useState<Outcome>();
   const isSettled = outcome?.query === query;
   useEffect(() => {

@@ -11,10 +11,10 @@ export default defineBlock({
   words: ownWords,
   translations,
   resolve: (_, { position }) => ({ position }),
-  structuredData(blocks, { route, url, keys }) {
+  structuredData(blocks, { isHome, url, keys }) {
     const cards = blocks.flatMap(({ pages }) => pages.groups.flatMap((group) => group.cards));
     // On these pages a list is "see also", not the subject.
-    if (route === '/' || keys.article || keys.place || keys.service || cards.length === 0) return [];
+    if (isHome || keys.article || keys.place || keys.service || cards.length === 0) return [];
     const itemListElement = cards.map((card, index) => ({
       '@type': 'ListItem',
       position: index + 1,

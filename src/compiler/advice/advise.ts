@@ -9,6 +9,7 @@ import { leftoverPlaces } from './leftover-places.ts';
 import { nearDuplicates } from './near-duplicates.ts';
 import { repeats } from './repeats.ts';
 import { unlinkedPages } from './unlinked.ts';
+import { untranslated } from './untranslated.ts';
 import { grouped, type Warning } from './warning.ts';
 
 function missingDetails(page: PageSummary): Warning[] {
@@ -37,10 +38,13 @@ export function advise(site: Site, isWhole: boolean): Finding[] {
     const key = JSON.stringify([at.file, at.path]);
     return !taken.has(key) && Boolean(taken.add(key));
   };
+  // A page and its translation may well share a title, and before it is translated, everything.
+  const inEachLanguage = (pages: readonly PageSummary[], check: (alike: PageSummary[]) => Warning[]): Warning[] =>
+    [...group(pages, ({ route }) => site.index.languageOf(route)).values()].flatMap(check);
   const copied = [
-    repeats(indexed, 'title'),
-    repeats(indexed, 'description'),
-    leftoverPlaces(site.index.all, address?.city),
+    inEachLanguage(indexed, (pages) => repeats(pages, 'title')),
+    inEachLanguage(indexed, (pages) => repeats(pages, 'description')),
+    inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, address?.city)),
   ].map((warnings) => warnings.filter(isFirstAtItsPlace));
   const copies = new Set(copied.flat().map(({ page }) => page));
   const details = group(indexed.flatMap(missingDetails), ({ page, subject }) => `${page.template} ${subject}`);
@@ -48,7 +52,9 @@ export function advise(site: Site, isWhole: boolean): Finding[] {
     ...copied,
     ...details.values(),
     distantPlaces(site.index.all, pointOf(address)),
-    nearDuplicates(indexed, copies),
+    inEachLanguage(indexed, (pages) => nearDuplicates(pages, copies)),
     isWhole ? unlinkedPages(site) : [],
-  ].flatMap(grouped);
+  ]
+    .flatMap(grouped)
+    .concat(untranslated(site));
 }

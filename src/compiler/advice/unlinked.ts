@@ -2,6 +2,7 @@ import { parseLink } from '../../fields/address.ts';
 import type { Reference } from '../../fields/rules.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
+import { languagesOf } from '../languages/site-languages.ts';
 import { pagesUnder } from '../look/menu.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
@@ -50,7 +51,7 @@ function follow(
   for (const { page, list, query } of lists.toSorted((a, b) => isNearest(a) - isNearest(b))) {
     if (unlinked.size < 50 && ![...unlinked].some((other) => couldList(query, other))) continue;
     // Pages that share any other list see the same result, but for leaving themselves out.
-    const key = JSON.stringify(list);
+    const key = JSON.stringify([site.index.languageOf(page.route), list]);
     runs.set(key, (runs.get(key) ?? 0) + 1);
     if (query.order !== 'nearest' && (runs.get(key) ?? 0) > 2) continue;
     for (const chip of chipsOf(list))
@@ -68,15 +69,23 @@ function follow(
 export function unlinkedPages(site: Site): Warning[] {
   const { all } = site.index;
   const sitemaps = all.filter(({ route }) => sitemapRoute.test(route));
-  const unlinked = new Set(all.filter(({ route, content }) => route !== '/' && !content.noindex));
-  for (const item of site.context.settings.menu ?? [])
-    for (const page of pagesUnder(site, site.context, item)) unlinked.delete(page);
+  const unlinked = new Set(all.filter(({ route, content }) => !site.index.isHome(route) && !content.noindex));
+  const languages = languagesOf(site, all).map((languageCode) => site.foundation.contexts.load({ languageCode }));
+  for (const { context = site.context } of languages)
+    for (const item of context.settings.menu ?? [])
+      for (const page of pagesUnder(site, context, item)) unlinked.delete(page);
   follow(
     site,
     all.filter((page) => !sitemaps.includes(page)),
-    site.foundation.references,
+    [site.foundation, ...languages].flatMap(({ references }) => references),
     unlinked,
   );
+  // The language switch leads from a page to its translations.
+  for (const page of unlinked) {
+    const versions = [...(site.pairs.versions.get(page.file)?.keys() ?? [])];
+    if (versions.flatMap((code) => site.index.versionOf(page, code) ?? []).some((other) => !unlinked.has(other)))
+      unlinked.delete(page);
+  }
   const unlisted = new Set(unlinked);
   follow(site, sitemaps, [], unlisted);
   return [...unlinked].map((page) => ({

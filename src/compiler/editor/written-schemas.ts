@@ -1,6 +1,7 @@
 import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
 import { isObject, ownKeywords, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { languageSchemaOf } from '../../format/language.ts';
 import { pageSchema } from '../../format/page.ts';
 import { pairingKeys, paramKeywords } from '../../format/template.ts';
 
@@ -131,12 +132,12 @@ function pageFileSchema(catalog: Catalog): JsonObject {
   };
 }
 
-function siteFileSchema({ settingsSchema }: Catalog): JsonObject {
-  const site = shape(settingsSchema);
+function settingsFileSchema(title: string, schema: Schema): JsonObject {
+  const site = shape(schema);
   const { when: _when, unless: _unless, ...properties } = site['properties'] as JsonObject;
   return {
     $schema: draft,
-    title: 'The settings of a Mainstreet site',
+    title,
     ...site,
     properties: { ...schemaKey, ...properties },
     definitions: sharedDefinitions(),
@@ -181,7 +182,14 @@ function templateFileSchema(): JsonObject {
 export function writtenSchemas(catalog: Catalog): Record<string, JsonObject> {
   return {
     'page.schema.json': { $id: 'page.schema.json', ...pageFileSchema(catalog) },
-    'site.schema.json': { $id: 'site.schema.json', ...siteFileSchema(catalog) },
+    'site.schema.json': {
+      $id: 'site.schema.json',
+      ...settingsFileSchema('The settings of a Mainstreet site', catalog.settingsSchema),
+    },
+    'language.schema.json': {
+      $id: 'language.schema.json',
+      ...settingsFileSchema('A language of a Mainstreet site', languageSchemaOf(catalog.settingsSchema)),
+    },
     'template.schema.json': { $id: 'template.schema.json', ...templateFileSchema() },
   };
 }

@@ -5,6 +5,7 @@ import type { SourceFile } from '../../source/source-file.ts';
 import { settingsPath } from '../../store/paths.ts';
 import { namesIn } from '../expand/site-scope.ts';
 import type { PageFile, Pairing } from '../page/summary.ts';
+import type { Foundation } from '../read/foundation.ts';
 
 export type DocumentKind = 'page' | 'template' | 'shared' | 'settings';
 
@@ -21,16 +22,6 @@ export interface Document extends Pairing {
   page?: PageFile;
 }
 
-/** The files in _languages, by code. */
-export function languageFiles(files: ReadonlyMap<string, SourceFile>): Map<string, SourceFile> {
-  const languages = new Map<string, SourceFile>();
-  for (const [path, file] of files) {
-    const code = /^_languages\/([^/]+)\.json$/.exec(path)?.[1];
-    if (code) languages.set(code.toLowerCase(), file);
-  }
-  return languages;
-}
-
 function recordedIn(file: SourceFile | undefined, path: JsonPath): Pairing {
   const record = valueAt(file?.value, path);
   if (!file || !isObject(record)) return {};
@@ -45,8 +36,10 @@ function recordedIn(file: SourceFile | undefined, path: JsonPath): Pairing {
 }
 
 /** Every page, template and shared part, and the settings of the site and of each language. */
-export function documentsOf(files: ReadonlyMap<string, SourceFile>, pageFiles: readonly PageFile[]): Document[] {
-  const languages = languageFiles(files);
+export function documentsOf({ files, contexts }: Foundation, pageFiles: readonly PageFile[]): Document[] {
+  const languages = new Map(
+    [...contexts.languages.layers].map(([code, { written }]) => [code, files.get(written.origin.file)]),
+  );
   const whole = (file: string): Pick<Document, 'file' | 'record'> => ({ file, record: { file, path: [] } });
   const pages = pageFiles.map((page): Document => {
     const { route, file, translates, follows } = page;

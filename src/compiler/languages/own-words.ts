@@ -59,8 +59,7 @@ export function ownWords({ path: file, value }: SourceFile, { catalog, templates
       const schema = schemaOf(key);
       return schema ? wordsIn(inner, [...path, key], schema, catalog) : [];
     });
-  const ofPage = (key: string): Schema | undefined =>
-    ['allow', 'follows'].includes(key) ? undefined : schemaOfKey(pageSchema, key);
+  const ofPage = (key: string): Schema | undefined => (key === 'allow' ? undefined : schemaOfKey(pageSchema, key));
   if (!isObject(value) || file.startsWith('_shared/')) return wordsIn(value, [], {}, catalog);
 
   if (file === settingsPath) {

@@ -10,6 +10,8 @@ export type Versions = ReadonlyMap<string, Document>;
 
 /** Which files are translations of which. */
 export interface Pairs {
+  /** The languages that have a file. */
+  codes: ReadonlySet<string>;
   documents: readonly Document[];
   /** By the file of a translation. */
   originals: ReadonlyMap<string, Document>;
@@ -52,15 +54,15 @@ function impliedOriginal({ kind, name, language }: Document): string | undefined
 
 export function pairUp(documents: readonly Document[], routes: RouteTable, report: DocumentReport): Pairs {
   const named = new Map(documents.map((document) => [`${document.kind} ${document.name}`, document]));
-  const find = (kind: DocumentKind, name: string): Document | undefined => {
-    const target = kind === 'page' ? routes.follow(name) : undefined;
-    return named.get(`${kind} ${target?.kind === 'internal' ? routes.files.get(target.path)?.route : name}`);
-  };
+  // An alias will do. A redirect will not: it may lead from a deleted page to quite another.
+  const find = (kind: DocumentKind, name: string): Document | undefined =>
+    named.get(`${kind} ${kind === 'page' ? routes.files.get(name)?.route : name}`);
   let suggestions = 0;
   const unknown = ({ kind, language }: Document, name: string, at: Origin): Finding => {
     const others = (): string[] =>
       documents.flatMap((other) => (other.kind === kind && other.language !== language ? other.name : []));
-    const likely = suggestions++ < mostSuggestions ? closest(name, others()) : undefined;
+    const likely =
+      routes.redirects.get(name) ?? (suggestions++ < mostSuggestions ? closest(name, others()) : undefined);
     return {
       code: 'unknown-original',
       at,
@@ -109,5 +111,6 @@ export function pairUp(documents: readonly Document[], routes: RouteTable, repor
     const original = name === undefined ? undefined : named.get(`${document.kind} ${name}`);
     if (original) join(document, original);
   }
-  return { documents, originals, versions };
+  const codes = documents.filter(({ kind, language }) => kind === 'settings' && language !== mainLanguage);
+  return { codes: new Set(codes.map(({ language }) => language)), documents, originals, versions };
 }

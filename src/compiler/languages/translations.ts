@@ -37,8 +37,7 @@ function newerVersion(site: Parts, { file, follows }: Document): string | undefi
 
 /** Every translation that the site has, and every one that it lacks of what is in its main language. */
 export function translationsOf(site: Parts): Translation[] {
-  const { documents, originals, versions } = site.pairs;
-  const codes = documents.filter(({ kind }) => kind === 'settings').map(({ language }) => language);
+  const { codes, documents, originals, versions } = site.pairs;
   const hasWords = ({ kind, file }: Document): boolean => {
     const source = site.source.files.get(file);
     return kind === 'page' || (source !== undefined && ownWords(source, site.foundation).length > 0);
@@ -49,7 +48,7 @@ export function translationsOf(site: Parts): Translation[] {
     const state = newerVersion(site, document) ? 'stale' : 'current';
     const lacking =
       language === mainLanguage && hasWords(document)
-        ? codes.filter((code) => code !== mainLanguage && !versions.get(file)?.has(code))
+        ? [...codes].filter((code) => !versions.get(file)?.has(code))
         : [];
     return [
       ...(original === undefined ? [] : [{ kind, language, state, original, file, record } as const]),

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { resolveFields } from '../../fields/walk.ts';
+import { mainLanguage, routeIn } from '../../format/language.ts';
 import { menu as menuSchema, mostPagesInDropDown, type TypedMenuItem } from '../../format/menu.ts';
 import type { Look, MenuItem } from '../../format/page-data.ts';
 import { notFoundRoute } from '../../format/route.ts';
@@ -17,7 +18,8 @@ import { addressOf, type Site } from '../site/site.ts';
 export function pagesUnder(site: Site, context: Context, { pages }: TypedMenuItem): PageSummary[] {
   if (!pages) return [];
   // A list leaves out the page that it stands on, and no list shows this one anyway.
-  const from = { file: settingsPath, route: notFoundRoute, content: { title: context.settings.name, description: '' } };
+  const route = routeIn(context.languageCode ?? mainLanguage, notFoundRoute);
+  const from = { file: settingsPath, route, content: { title: context.settings.name, description: '' } };
   return selectPages({ limit: mostPagesInDropDown, ...pages }, from, site.index).map(({ page }) => page);
 }
 
@@ -37,7 +39,7 @@ export function resolveMenu(site: Site, context: Context): MenuItem[] {
 const longMenu = 40;
 
 /** Widths are estimates, in pixels of a full column: the page must be laid out before any script could measure it. */
-export function menuLength({ settings }: Context, menu: readonly MenuItem[]): Look['menuLength'] {
+export function menuLength({ pairs }: Site, { settings }: Context, menu: readonly MenuItem[]): Look['menuLength'] {
   const { header, labels } = completeTheme(settings.theme);
   const letter = labels === 'capitals' ? 10 : 7.6;
   const widthOf = ({ label, links, button }: MenuItem): number =>
@@ -50,7 +52,8 @@ export function menuLength({ settings }: Context, menu: readonly MenuItem[]): Lo
   ) as [number, number];
   const brand = settings.showName === false ? 220 : settings.name.length * 11 + (settings.logo ? 46 : 0);
   if (header === 'centered') return row <= (1160 - brand * 1.4) / 2 ? 'long' : 'own-row';
-  const room = 1150 - brand - buttons - (header === 'simple' && settings.phone ? 170 : 0);
+  const languageSwitch = pairs.codes.size > 0 ? 100 : 0;
+  const room = 1150 - brand - buttons - languageSwitch - (header === 'simple' && settings.phone ? 170 : 0);
   if (row > room) return row * 0.85 > room ? 'own-row' : 'crowded';
   return sum(menu, ({ label }) => label.length) > longMenu || row > room - 380 ? 'long' : 'short';
 }

@@ -27,6 +27,8 @@ export interface Groundwork {
   contexts: Contexts;
   checkContent: ContentChecker;
   typedDetails: (file: SourceFile) => Finding[];
+  /** The version of a file's own words, in a site that has languages. */
+  versionOf: (file: SourceFile) => string | undefined;
   /** The day by which `publishOn` is judged. */
   today: string;
   /** Says that none of those files has a fault, which saves looking for its effects. */
@@ -76,6 +78,7 @@ export function createPageCompiler({
   contexts,
   checkContent,
   typedDetails,
+  versionOf,
   today,
   isSound,
 }: Groundwork): PageCompiler {
@@ -115,6 +118,7 @@ export function createPageCompiler({
       contextKey,
       ...scheduleOf(traced, today),
       ...pairingOf(traced),
+      wordsVersion: versionOf(file),
       // A stray copy of a page has the aliases of its original.
       aliases: isRoute(header.route) ? aliasesOf(traced) : [],
       blockTypes: blocks.map((block) => block.valid?.definition.type ?? textAt(block.traced, 'type')),

@@ -57,7 +57,7 @@ function readBranch(file: SourceFile): BranchLayers {
       : root;
   return {
     layer: layerOf(written, schemaInOwnLanguage, [...file.findings, ...damagedText(file)]),
-    inLanguage: new Map(translated.map(([code, part]) => [code, layerOf(part, branchInLanguage, [])])),
+    inLanguage: new Map(translated.map(([code, part]) => [code.toLowerCase(), layerOf(part, branchInLanguage, [])])),
   };
 }
 

@@ -12,7 +12,7 @@ import type { SiteScopes } from '../expand/site-scope.ts';
 import { validate } from '../validate/validate.ts';
 import type { BranchLayers } from './branches.ts';
 import { createContext, type Branch, type Context, type ContextKey } from './context.ts';
-import type { Languages } from './languages.ts';
+import { withHolidayNames, type Languages } from './languages.ts';
 import type { Layer } from './layer.ts';
 import { checkTimes } from './settings.ts';
 
@@ -26,6 +26,8 @@ export interface LoadedContext {
   references: readonly Reference[];
   /** The context that it differs from: a branch's language, or a language's site. */
   below?: LoadedContext;
+  /** What its language calls each holiday. */
+  holidays?: Traced | undefined;
 }
 
 /** The context of each language and branch, made when it is first asked for. */
@@ -95,10 +97,16 @@ export function createContexts(
     checkTimes(changed.value as SiteSettings, changed, report);
     references.push(...noteFields(anySettings, changed, report).references);
     if (findings.some(isError)) return loaded;
-    const traced = tracedObject(base.origin, [...entriesOf(base), ...entriesOf(changed)]);
+    const settings = new Map([...entriesOf(base), ...entriesOf(changed)]);
+    const holidays = below.holidays ?? checked.map((layer) => child(layer, 'holidays')).find(Boolean);
+    // The hours that a branch inherits have their language's names already.
+    const hours = below.holidays ? child(changed, 'hours') : settings.get('hours');
+    if (holidays && hours) settings.set('hours', withHolidayNames(hours, holidays));
+    const traced = tracedObject(base.origin, settings);
     const branch = key.branch === undefined ? undefined : branchFrom(key.branch, checked);
     return {
       ...loaded,
+      holidays,
       context: {
         ...createContext(traced),
         languageCode: key.languageCode,

@@ -8,6 +8,7 @@ import type { SiteSource } from '../../store/site-source.ts';
 import type { Scope } from '../expand/scope.ts';
 import { createSiteScopes, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
+import { wordsVersion } from '../languages/own-words.ts';
 import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
 import { createContentChecker } from '../page/content.ts';
 import { todayIn } from '../page/schedule.ts';
@@ -55,7 +56,7 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   const ownFiles = [...files.values()].filter(({ path }) => !isLayerPath(path));
   const findings = ownFiles.flatMap((file) => [...file.findings, ...damagedText(file)]);
   const report: Report = (finding) => findings.push(finding);
-  const layers = { languages: readLanguages(), branches: readBranches({ files }) };
+  const layers = { languages: readLanguages({ files }, catalog.settingsSchema), branches: readBranches({ files }) };
   const given = layersOf(layers).map(({ gives }) => gives);
   const scopes = createSiteScopes({ files }, catalog.settingsSchema, given, report);
   const scope = scopes.under([]);
@@ -70,7 +71,10 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   const typedDetails = typedDetailFinder(scope);
   ownFiles.flatMap(typedDetails).forEach(report);
   const today = todayIn(settings.context);
-  const groundwork = { today, files, templates, contexts, checkContent: createContentChecker(catalog), typedDetails };
+  const checkContent = createContentChecker(catalog);
+  const versionOf: Groundwork['versionOf'] = (file) =>
+    layers.languages.layers.size > 0 ? wordsVersion(file, { catalog, templates }) : undefined;
+  const groundwork = { today, files, templates, contexts, checkContent, typedDetails, versionOf };
   checkUnused(groundwork, scopes.anywhere(), catalog);
   const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
   return { ...settings, ...groundwork, scope, catalog, findings, pages };

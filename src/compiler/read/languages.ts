@@ -1,12 +1,70 @@
+import type { Schema } from '../../format/json.ts';
+import { languageOfRoute, languageSchemaOf, mergedByLanguage, replacedByLanguage } from '../../format/language.ts';
+import { quote } from '../../messages/suggest.ts';
+import { damagedText } from '../../source/damage.ts';
+import { aboutFile, type Finding } from '../../source/finding.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+import { child, entriesOf, itemsOf, tracedList, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
+import { languagesFolder } from '../../store/paths.ts';
+import type { SiteSource } from '../../store/site-source.ts';
+import { namesIn } from '../expand/site-scope.ts';
 import type { Layer } from './layer.ts';
 
-/** The languages of a site besides its own. A language's code is the name of its file in _languages. */
+/** The languages of a site besides its own. A language's code is the name of its file in _languages, in lower case. */
 export interface Languages {
   layers: ReadonlyMap<string, Layer>;
   /** Nothing for a route in the site's own language. */
   codeOf: (route: string) => string | undefined;
 }
 
-export function readLanguages(): Languages {
-  return { layers: new Map(), codeOf: () => undefined };
+const settingKeys: readonly string[] = [...replacedByLanguage, ...mergedByLanguage];
+
+/** "pt-br" is "pt-BR". A name that is no language's, such as "spanish" or "sp", has none. */
+function tagOf(code: string): string | undefined {
+  if (!/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.test(code)) return undefined;
+  const { baseName, language } = new Intl.Locale(code);
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(language) && baseName;
+}
+
+function unknownLanguage(file: string, code: string): Finding {
+  return aboutFile(
+    file,
+    'unknown-language',
+    `${quote(code)} is not the code of a language.`,
+    'Name the file like es.json or pt-br.json, or say which language it is with "language": "es".',
+  );
+}
+
+function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
+  const written = traceFile(file);
+  const given = new Map(entriesOf(written).filter(([key]) => settingKeys.includes(key)));
+  const findings = [...file.findings, ...damagedText(file)];
+  const tag = tagOf(code);
+  if (!given.has('language') && tag) given.set('language', { value: tag, origin: written.origin });
+  if (!given.has('language') && !written.broken) findings.push(unknownLanguage(file.path, code));
+  return { written, schema, owner: 'a language', gives: tracedObject(written.origin, given), findings };
+}
+
+export function readLanguages({ files }: Pick<SiteSource, 'files'>, settingsSchema: Schema): Languages {
+  const schema = languageSchemaOf(settingsSchema);
+  const layers = new Map<string, Layer>();
+  for (const name of namesIn({ files }, languagesFolder)) {
+    const [code, file] = [name.toLowerCase(), files.get(`${languagesFolder}/${name}.json`)];
+    if (file) layers.set(code, readLanguage(code, file, schema));
+  }
+  return { layers, codeOf: (route) => languageOfRoute(route, layers) || undefined };
+}
+
+function withKey(object: Traced, key: string, part: Traced | undefined): Traced {
+  return part ? tracedObject(object.origin, new Map(entriesOf(object)).set(key, part)) : object;
+}
+
+/** Opening hours, with each holiday under the name that a language's `holidays` gives it. */
+export function withHolidayNames(hours: Traced, names: Traced): Traced {
+  const exceptions = child(hours, 'exceptions');
+  const renamed = itemsOf(exceptions).map((exception) => {
+    const label = child(exception, 'label')?.value;
+    return withKey(exception, 'label', typeof label === 'string' ? child(names, label) : undefined);
+  });
+  return withKey(hours, 'exceptions', exceptions && tracedList(exceptions.origin, renamed));
 }

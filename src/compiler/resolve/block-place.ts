@@ -10,7 +10,8 @@ import { recipientOf, type Environment } from './recipient.ts';
 
 export function infoOf(site: Site, page: PageHeader): PageInfo {
   const { route, content } = page;
-  return { route, href: addressOf(site, route), url: urlOf(site, route), name: cardTitle(page), keys: content };
+  const [href, url] = [addressOf(site, route), urlOf(site, route)];
+  return { route, href, url, name: cardTitle(page), isHome: site.index.isHome(route), keys: content };
 }
 
 function branchInfo(site: Site, context: BranchContext, environment: Environment): BranchInfo {

@@ -7,7 +7,7 @@ import type { PageSummary } from '../page/summary.ts';
 import type { Context } from '../read/context.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { chipsOf, hasParts, pagerNumbers, pageSizeOf, queryUnder } from '../site/paging.ts';
-import { selectPages, ungrouped } from '../site/select.ts';
+import { namedPages, selectPages, ungrouped } from '../site/select.ts';
 import { addressOf, type Site } from '../site/site.ts';
 import { resolvePicture } from './addresses.ts';
 import { bylineOf } from './dates.ts';
@@ -31,11 +31,11 @@ function cardOf(site: Site, context: Context, page: PageSummary, featured: boole
 export function resolveListing(site: Site, list: ListQuery, from: PageHeader, part: ListPart): PageListing {
   const { chip, number }: ListPart = chipsOf(list).includes(part.chip) ? part : firstPart;
   const query = queryUnder(list, chip);
-  const highlighted = new Set(query.highlight?.map(site.index.find));
+  const highlighted = new Set(namedPages(query.highlight, from, site.index));
   const hrefOf = (other: ListPart): string => addressOf(site, routeOfPart(from.route, other));
   const size = pageSizeOf(query);
   const listed = selectPages(query, from, site.index, chip);
-  const pages = hasParts(list, from) ? Math.max(1, Math.ceil(listed.length / size)) : 1;
+  const pages = hasParts(list, from, site.index) ? Math.max(1, Math.ceil(listed.length / size)) : 1;
   const current = Math.min(number, pages);
   const shown = listed.slice((current - 1) * size, current * size);
 
@@ -51,7 +51,7 @@ export function resolveListing(site: Site, list: ListQuery, from: PageHeader, pa
     const links = pagerNumbers(current, pages).map((page) => ({ page, href: hrefOf({ chip, number: page }) }));
     listing.pager = { page: current, pages, links };
   }
-  if (query.filters && hasParts(list, from))
+  if (query.filters && hasParts(list, from, site.index))
     listing.filters = query.filters.map(({ label, tag }) => ({
       label,
       tag,

@@ -1,11 +1,12 @@
 import { withPhonesInOrder } from '../../format/direction.ts';
 import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.ts';
-import { firstPart, notFoundRoute, routeOfPart, type ListPart } from '../../format/route.ts';
+import { firstPart, routeOfPart, type ListPart } from '../../format/route.ts';
 import { phrase } from '../../format/words.ts';
 import type { Page } from '../page/page.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
 import { createBlockResolver } from './blocks.ts';
+import { alternatesOf, createSwitchResolver, localeOf } from './other-languages.ts';
 import type { Environment } from './recipient.ts';
 import { structuredData } from './structured-data.ts';
 
@@ -24,8 +25,9 @@ function resolvePage(
   image: Head['image'],
 ): ResolvedPage {
   const { title, description, article, noindex, draft } = page.content;
-  const isNotFound = page.route === notFoundRoute;
+  const isNotFound = site.index.isNotFound(page.route);
   const context = site.contextOf(page);
+  const feed = site.index.feeds.get(site.index.languageOf(page.route));
   const url = urlOf(site, routeOfPart(page.route, part));
   return {
     href: addressOf(site, page.route),
@@ -35,6 +37,10 @@ function resolvePage(
       canonical: isNotFound ? undefined : url,
       // A chip's page repeats all but one list of the page itself.
       robots: isNotFound || noindex || draft || part.chip ? 'noindex, follow' : 'index, follow',
+      // A later page of a list is not the translation of another language's, which lists other pages.
+      alternates: part.chip === undefined && part.number === 1 ? alternatesOf(site, page) : undefined,
+      feed: feed && addressOf(site, feed),
+      locale: localeOf(context.language),
       keywords: article?.keywords?.join(', '),
       article: article && { published: article.published, updated: article.updated },
       image,
@@ -51,5 +57,9 @@ export type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => R
 
 export function createResolver(site: Site, environment: Environment = {}): Resolver {
   const blocksOf = createBlockResolver(site, environment);
-  return (page, part = firstPart, image) => resolvePage(site, page, blocksOf(page, part), part, image);
+  const switchOf = createSwitchResolver(site);
+  return (page, part = firstPart, image) => ({
+    ...resolvePage(site, page, blocksOf(page, part), part, image),
+    languages: switchOf(page),
+  });
 }

@@ -1,13 +1,15 @@
 import { resolveFields } from '../../fields/walk.ts';
+import { mainLanguage } from '../../format/language.ts';
 import type { Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
 import { completeTheme } from '../../theme/palette.ts';
 import { addressLines } from '../expand/address-lines.ts';
+import { homeRouteIn } from '../languages/site-languages.ts';
 import { menuLength, resolveMenu } from '../look/menu.ts';
 import type { Context } from '../read/context.ts';
-import type { Site } from '../site/site.ts';
+import { addressOf, type Site } from '../site/site.ts';
 import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
 import { recipientOf, type Environment } from './recipient.ts';
 import { dayRuns, runEnds } from './week.ts';
@@ -30,7 +32,8 @@ export function analyticsIdOf({ settings }: Context, environment: Environment): 
 }
 
 export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
-  const { settings, branch, language } = context;
+  const { settings, branch, language, languageCode } = context;
+  const home = homeRouteIn(site, languageCode ?? mainLanguage);
   const { name, logo, logoOnInk, address, hours, announcement } = settings;
   const resolved = <Key extends 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
     const [traced, schema = {}] = [
@@ -46,7 +49,8 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     name,
     language,
     base: site.base,
-    homeHref: site.index.find('/') && site.base,
+    languageCode,
+    homeHref: home && addressOf(site, home),
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
     logoOnInk: logoOnInk === undefined ? undefined : resolvePicture(site, logoOnInk, ''),
     ...recipientOf(site, context, environment),
@@ -62,7 +66,13 @@ export function resolveShell(site: Site, context: Context, environment: Environm
         times: run.spans.map((span) => formatSpan(span, language)),
       })),
     menu,
-    look: { header, footerTone, scheme, showName: settings.showName ?? true, menuLength: menuLength(context, menu) },
+    look: {
+      header,
+      footerTone,
+      scheme,
+      showName: settings.showName ?? true,
+      menuLength: menuLength(site, context, menu),
+    },
     footer: resolved('footer') ?? {},
     announcement: announcementText && { ...announcement, text: announcementText },
     notices: settings.notices ?? 'single',

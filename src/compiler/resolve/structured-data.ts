@@ -76,7 +76,7 @@ export function structuredData(
 ): object[] {
   const { address, business } = site.contextOf(page).settings;
   const showsBusiness =
-    page.route === '/' ||
+    site.index.isHome(page.route) ||
     page.content.place !== undefined ||
     page.blocks.some(({ definition, value }) => !isSample(value) && definition.showsBusiness?.(value));
   const records = [

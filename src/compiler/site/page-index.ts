@@ -1,6 +1,9 @@
+import { group } from 'd3-array';
 import { nearestTo, pointOf, type Located, type Point } from '../../fields/geography.ts';
+import { languageOfRoute, routeIn, withoutLanguage } from '../../format/language.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
+import type { Pairs } from '../languages/pairs.ts';
 import type { PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
@@ -13,7 +16,17 @@ export interface PageIndex {
   tags: ReadonlySet<string>;
   /** The published page that a route, alias or redirect leads to. */
   find: (route: string) => PageSummary | undefined;
-  /** The first `count` pages that have all these tags, as seen from a page. */
+  /** The code of the language that a route is in. */
+  languageOf: (route: string) => string;
+  inLanguage: (code: string) => readonly PageSummary[];
+  /** The published page that is this one in that language, which may be the page itself. */
+  versionOf: (page: PageHeader, code: string) => PageSummary | undefined;
+  /** The path of each language's feed, by code. A language without articles has none. */
+  feeds: ReadonlyMap<string, string>;
+  /** Each language has a home page and a not-found page of its own. */
+  isHome: (route: string) => boolean;
+  isNotFound: (route: string) => boolean;
+  /** The first `count` pages that have all these tags, as seen from a page and in its language. */
   first: (tags: readonly string[], order: Order, count: number, from: PageHeader) => readonly PageSummary[];
   /** The lists of the page that asked last. Each part of a paged list asks for all of it, which would be quadratic. */
   latest: { from?: PageHeader; lists: Map<string, readonly Listed[]> };
@@ -59,17 +72,23 @@ interface Ranking {
 export function createPageIndex(
   pages: readonly PageSummary[],
   routes: RouteTable,
+  { codes, versions }: Pairs,
   home: Partial<Point> | undefined,
 ): PageIndex {
-  const isListed = (page: PageSummary): boolean => !page.content.draft && page.route !== notFoundRoute;
+  const languageOf = (route: string): string => languageOfRoute(route, codes);
+  const withinLanguage = (route: string): string => withoutLanguage(languageOf(route), route);
+  const isNotFound = (route: string): boolean => withinLanguage(route) === notFoundRoute;
+  const isListed = (page: PageSummary): boolean => !page.content.draft && !isNotFound(page.route);
   // Sorting is stable, so starting from this order makes every tie go by route.
   const all = pages.filter(isListed).toSorted((a, b) => compare(a.route, b.route));
+  const byLanguage = group(all, ({ route }) => languageOf(route));
+  const inLanguage = (code: string): PageSummary[] => byLanguage.get(code) ?? [];
   const rankings = new Map<string, Ranking>();
 
-  const rank = (tags: readonly string[], order: Order): Ranking => {
+  const rank = (code: string, tags: readonly string[], order: Order): Ranking => {
     const ranking: Ranking = {
       pages: ordered(
-        all.filter(({ content }) => tags.every((tag) => content.tags?.includes(tag))),
+        inLanguage(code).filter(({ content }) => tags.every((tag) => content.tags?.includes(tag))),
         order,
       ),
       located: [],
@@ -95,9 +114,24 @@ export function createPageIndex(
       )?.page;
       return page && isListed(page) ? page : undefined;
     },
+    languageOf,
+    inLanguage,
+    versionOf: ({ file, route }, code) => {
+      const { page } =
+        (languageOf(route) === code ? routes.files.get(route) : versions.get(file)?.get(code)?.page) ?? {};
+      return page && isListed(page) ? page : undefined;
+    },
+    feeds: new Map(
+      [...byLanguage]
+        .filter(([, listed]) => listed.some(({ content }) => content.article))
+        .map(([code]) => [code, routeIn(code, '/feed.xml')]),
+    ),
+    isHome: (route) => withinLanguage(route) === '/',
+    isNotFound,
     first: (tags, order, count, from) => {
-      const key = `${order} ${tags.join(' ')}`;
-      const ranking = rankings.get(key) ?? rank(tags, order);
+      const code = languageOf(from.route);
+      const key = `${code} ${order} ${tags.join(' ')}`;
+      const ranking = rankings.get(key) ?? rank(code, tags, order);
       rankings.set(key, ranking);
       const centre = order === 'nearest' ? (pointOf(from.content.place) ?? pointOf(home)) : undefined;
       if (!centre) return ranking.pages.slice(0, count);

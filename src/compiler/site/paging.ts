@@ -1,7 +1,7 @@
 import type { ListQuery } from '../../fields/rules.ts';
 import { limits } from '../../format/limits.ts';
 import type { PageQuery } from '../../format/page-query.ts';
-import { notFoundRoute, type ListPart } from '../../format/route.ts';
+import type { ListPart } from '../../format/route.ts';
 import type { PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { PageIndex } from './page-index.ts';
@@ -12,8 +12,8 @@ export function pageSizeOf(query: PageQuery): number {
 }
 
 /** Whether a list may go on in further files. The not-found page is shown at any address, so it has only one. */
-export function hasParts({ isPaged }: ListQuery, from: PageHeader): boolean {
-  return isPaged && from.route !== notFoundRoute;
+export function hasParts({ isPaged }: ListQuery, from: PageHeader, index: PageIndex): boolean {
+  return isPaged && !index.isNotFound(from.route);
 }
 
 /** The tags of a list's chips, after `undefined` for the list under no chip. */
@@ -35,7 +35,7 @@ export function queryUnder({ query, isPaged, isShared }: ListQuery, chip: string
 /** The files of a page: under each chip and under none, as many as its longest list needs. */
 export function partsOf(page: PageSummary, index: PageIndex): ListPart[] {
   const counts = new Map<string | undefined, number>([[undefined, 1]]);
-  for (const list of page.queries.filter((candidate) => hasParts(candidate, page))) {
+  for (const list of page.queries.filter((candidate) => hasParts(candidate, page, index))) {
     for (const chip of chipsOf(list)) {
       const query = queryUnder(list, chip);
       const mayRunOver = query.groups ?? (query.limit ?? Infinity) > pageSizeOf(query);

@@ -1,3 +1,4 @@
+import { rollup } from 'd3-array';
 import type { Reference } from '../../fields/rules.ts';
 import type { Code } from '../../format/codes.ts';
 import { notFoundRoute, routeOfPart, withoutPart, type ListPart } from '../../format/route.ts';
@@ -6,6 +7,7 @@ import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
 import { comesOutBefore } from '../page/schedule.ts';
 import type { PageFile, PageSummary } from '../page/summary.ts';
+import type { PageIndex } from './page-index.ts';
 import type { RouteTable } from './routes.ts';
 
 export interface Targets {
@@ -16,7 +18,7 @@ export interface Targets {
   pictures: ReadonlyMap<string, PictureFacts>;
   /** Routes that a file with errors may well provide. */
   uncertainRoutes: ReadonlySet<string>;
-  tags: ReadonlySet<string> | undefined;
+  tagsFor: ((from?: PageFile) => ReadonlySet<string>) | undefined;
   partsOf: (page: PageSummary) => ListPart[];
 }
 
@@ -33,6 +35,16 @@ function closestAddress(path: string, known: readonly string[]): string | undefi
   return sameName.length === 1 ? sameName[0] : closest(path, known);
 }
 
+/** Makes a function that gives the tags by which a page's lists can find something: those of its own language. */
+export function tagsByLanguage(pages: readonly PageSummary[], index: PageIndex): Targets['tagsFor'] {
+  const tags = rollup(
+    pages,
+    (alike) => new Set(alike.flatMap(({ content }) => content.tags ?? [])),
+    ({ route }) => index.languageOf(route),
+  );
+  return (from) => (from && tags.get(index.languageOf(from.route))) ?? index.tags;
+}
+
 /** Makes a function that finds the fault, if any, in a reference from a page, or from _site.json when there is no page. */
 export function referenceChecker({
   routes,
@@ -40,7 +52,7 @@ export function referenceChecker({
   generatedFiles,
   pictures,
   uncertainRoutes,
-  tags,
+  tagsFor,
   partsOf,
 }: Targets): (reference: Reference, from?: PageFile) => Finding | undefined {
   const hints = new Map<string, string>();
@@ -48,7 +60,7 @@ export function referenceChecker({
     // The search for a likely route reads every route, so a site with very many dead links gets it for the first ones only.
     if (!hints.has(path) && hints.size < 500) {
       const published = [...routes.files]
-        .filter(([route, file]) => !file.isDraft && route !== notFoundRoute)
+        .filter(([route, file]) => !file.isDraft && !route.endsWith(notFoundRoute))
         .map(([route]) => route);
       const likely = closestAddress(path, /\.\w+$/.test(path) ? [...publicFiles, ...published] : published);
       hints.set(path, likely ? `Did you mean ${likely}?` : '');
@@ -138,10 +150,11 @@ export function referenceChecker({
     // A list never shows a draft, so pinning one does no harm.
     if (kind === 'route')
       return routes.files.has(target) || routes.redirects.has(target) ? undefined : pageFault(target, '', from);
+    const tags = tagsFor?.(from);
     if (!tags || tags.has(target)) return undefined;
     return {
       code: 'empty-list',
-      message: `No page has the tag ${quote(target)}.`,
+      message: `No page${tagsFor?.().has(target) ? ' in this language' : ''} has the tag ${quote(target)}.`,
       hint: didYouMean(target, [...tags], 'Give a page this tag.'),
     };
   };

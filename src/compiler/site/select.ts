@@ -12,8 +12,14 @@ function hasTags({ content }: PageSummary, tags: readonly string[] = []): boolea
   return tags.every((tag) => content.tags?.includes(tag));
 }
 
+/** The published pages at these routes, each in the language of the page that lists it if it has been translated. */
+export function namedPages(routes: readonly string[] | undefined, from: PageHeader, index: PageIndex): PageSummary[] {
+  const pages = (routes ?? []).flatMap((route) => index.find(route) ?? []);
+  return pages.map((page) => index.versionOf(page, index.languageOf(from.route)) ?? page);
+}
+
 function select(query: PageQuery, chipTags: readonly string[], from: PageHeader, index: PageIndex): Listed[] {
-  const find = (routes: readonly string[] = []): PageSummary[] => routes.flatMap((route) => index.find(route) ?? []);
+  const find = (routes?: readonly string[]): PageSummary[] => namedPages(routes, from, index);
   const pinsOf = (routes: readonly string[] | undefined, excluded: readonly PageSummary[]): PageSummary[] =>
     find(routes).filter((page) => !excluded.includes(page) && hasTags(page, chipTags));
 

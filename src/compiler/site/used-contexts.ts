@@ -9,12 +9,14 @@ export interface UsedContexts {
   references: Reference[];
 }
 
-/** A branch that no page uses stops nothing, but its owner should hear of the first thing that would. */
-function unusable({ findings }: LoadedContext): Finding[] {
+/** A branch or a language that no page uses stops nothing, but its owner should hear of the first thing that would. */
+function unusable({ findings }: LoadedContext, kind: 'branch' | 'language'): Finding[] {
   const first = findings.find(isError);
   if (!first) return [];
   const { at, subject, message, hint } = first;
-  return [{ code: 'unusable-branch', at, subject, message: `No page can use this branch yet. ${message}`, hint }];
+  return [
+    { code: `unusable-${kind}` as const, at, subject, message: `No page can use this ${kind} yet. ${message}`, hint },
+  ];
 }
 
 /** What the branches and languages of these pages point at, and what is wrong with them. */
@@ -41,7 +43,10 @@ export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[])
       ...[...isPublished].flatMap(([{ findings }, published]) =>
         published ? findings : findings.map((finding) => ({ ...finding, severity: 'warning' as const })),
       ),
-      ...unused.flatMap((branch) => unusable(contexts.load({ branch }))),
+      ...unused.flatMap((branch) => unusable(contexts.load({ branch }), 'branch')),
+      ...[...contexts.languages.layers.keys()]
+        .map((languageCode) => contexts.load({ languageCode }))
+        .flatMap((language) => (isPublished.has(language) ? [] : unusable(language, 'language'))),
     ],
     references: [...isPublished.keys()].flatMap(({ references }) => references),
   };

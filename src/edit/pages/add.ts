@@ -6,6 +6,7 @@ import { fileOfRoute, tidyRoute } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
 import { rewritten, typedLinks } from '../links.ts';
+import { keepPairs } from '../pairing.ts';
 import { placeParams } from '../place.ts';
 import { checkedPlan, Edits, routeFault, type EditableSite, type Plan } from '../plan.ts';
 import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
@@ -35,7 +36,14 @@ export function copyOf(site: Site, { file, page }: PageFile, name: string, today
   const place = template ? placeParams(template) : {};
   const first =
     place.name ?? template?.valuesSchema.required?.filter((key) => template.params[key]?.type === 'string').slice(0, 1);
-  const dropped = [['aliases'], ['card', 'title'], ['card', 'text'], ['article', 'updated']];
+  const dropped = [
+    ['aliases'],
+    ['translates'],
+    ['follows'],
+    ['card', 'title'],
+    ['card', 'text'],
+    ['article', 'updated'],
+  ];
   for (const path of [place.latitude, place.longitude]) if (path) dropped.push(['values', ...path]);
   let text = dropped.reduce((rest, path) => removeValue(rest, path), site.source.files.get(file)?.text ?? '');
   text = setValue(text, first?.length ? ['values', ...first] : ['title'], escapePlaceholders(name));
@@ -61,6 +69,7 @@ export function planMoving(
     { start, end: pathEnd, text: moved(route) + suffix },
   ]))
     edits.set(file, text);
+  for (const page of pages) keepPairs(site, edits, page, moved(page.route));
   const movedFrom = new Map<string, string>();
   for (const { route, file, isDraft } of pages) {
     if (!isDraft) {

@@ -8,7 +8,7 @@ import { laidOut } from '../json-layout.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 
 /** What is true of one page only, and so stays in its file. */
-const ownKeys = new Set(['$schema', 'aliases', 'draft', 'article']);
+const ownKeys = new Set(['$schema', 'aliases', 'draft', 'article', 'translates', 'follows']);
 
 function holdsWords({ field, enum: choices, const: constant, pattern }: Schema): boolean {
   if (field) return field === 'text';

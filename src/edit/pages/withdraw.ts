@@ -2,6 +2,7 @@ import type { PageFile } from '../../compiler/page/summary.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
 import { rewritten, typedLinks } from '../links.ts';
+import { releasePairs } from '../pairing.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
 import { itemsLeadingTo, menusOf, removeAll } from './menus.ts';
@@ -45,8 +46,9 @@ export function planWithdrawal(
     ...listed.map(({ file, path }) => ({ file: file.path, path })),
   ]);
   for (const route of routesOf(pages.filter(({ isDraft }) => !isDraft))) addRedirect(site, edits, route, heir.route);
+  const notes = isDeleting ? releasePairs(site, edits, pages) : [];
   for (const { file } of pages) edits.set(file, isDeleting ? null : setValue(edits.textOf(file), ['draft'], true));
-  return checkedPlan(editable, { edits, notes: [] });
+  return checkedPlan(editable, { edits, notes });
 }
 
 /** Publishes a draft, which takes the place of any redirect from its addresses. */

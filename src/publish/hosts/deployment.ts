@@ -1,5 +1,6 @@
+import { mainLanguage, routeIn } from '../../format/language.ts';
 import { covers, encodePath, narrowestFirst, parseOldAddress, type OldAddress } from '../../format/old-address.ts';
-import { engineFolderName, notFoundRoute } from '../../format/route.ts';
+import { engineFolderName, fileOfRoute, notFoundRoute } from '../../format/route.ts';
 import { hostFilePaths, type Manifest } from '../manifest.ts';
 import type { HeaderList } from './headers.ts';
 
@@ -22,14 +23,20 @@ export interface Deployment {
   served: ReadonlySet<string>;
   /** Folders of _public with an index.html, whose relative links need a slash after the name. */
   folders: string[];
+  /** The folder of each language, such as /es/, which has a not-found page of its own. */
+  languageFolders: string[];
 }
 
 /** A test of whether a host can apply a redirect. It completes "HOST cannot ..." for one that it cannot. */
 export type Obstacle = (redirect: Redirect, deployment: Deployment) => string | false;
 
-export function deploymentOf({ base, redirects, headers }: Manifest, files: Iterable<string>): Deployment {
+export function deploymentOf(
+  { base, redirects, languages = [], headers }: Manifest,
+  files: Iterable<string>,
+): Deployment {
   const inBase = (path: string): string => (path.startsWith('/') ? base + path.slice(1) : path);
-  const hidden = new Set([...Object.values(hostFilePaths), `${notFoundRoute.slice(1)}.html`]);
+  const notFoundFiles = [mainLanguage, ...languages].map((code) => fileOfRoute(routeIn(code, notFoundRoute), 'html'));
+  const hidden = new Set([...Object.values(hostFilePaths), ...notFoundFiles]);
   const served = new Set(
     [...files]
       .filter((file) => !hidden.has(file))
@@ -49,6 +56,7 @@ export function deploymentOf({ base, redirects, headers }: Manifest, files: Iter
     redirects: listed.toSorted(narrowestFirst),
     served,
     folders: folders.filter((path) => !served.has(path)),
+    languageFolders: languages.map((code) => `${base}${code}/`),
   };
 }
 

@@ -66,7 +66,7 @@ export function redirectRules(deployment: Deployment): Record<'byQuery' | 'exact
 
 /** `ownRules` is the owner's _public/_redirects. */
 export function redirectsFile(deployment: Deployment, ownRules: string): string {
-  const { base } = deployment;
+  const { base, languageFolders } = deployment;
   const { byQuery, exact, wildcards } = redirectRules(deployment);
   return [
     '# Cloudflare Pages skips the rules with a "!", which are for Netlify. It hides the same files with the 302 rules.',
@@ -75,8 +75,10 @@ export function redirectsFile(deployment: Deployment, ownRules: string): string 
     ...exact,
     ...(ownRules ? [ownRules.trim()] : []),
     ...wildcards,
-    // Netlify finds a not-found page by itself only at the root.
-    ...(base === '/' ? [] : [`${base}* ${base}404.html 404`]),
+    // Netlify finds a not-found page by itself only at the root. Cloudflare Pages takes the nearest.
+    ...[...languageFolders, base]
+      .filter((folder) => folder !== '/')
+      .map((folder) => `${folder}* ${folder}404.html 404`),
     '',
   ].join('\n');
 }

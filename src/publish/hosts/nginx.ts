@@ -39,7 +39,7 @@ export const nginxObstacle: Obstacle = (redirect) =>
 
 /** The directives for single paths, which nginx refuses to have named twice. */
 function exactRules(
-  { base, served, folders }: Deployment,
+  { base, served, folders, languageFolders }: Deployment,
   redirects: Redirect[],
   missing: string,
 ): Map<string, string> {
@@ -59,8 +59,10 @@ function exactRules(
         condition ? `${condition} { ${moveTo(redirect)} }\n    ${rules.get(path) ?? usual(path)}` : moveTo(redirect),
       );
   }
-  for (const path of [...Object.values(hostFilePaths), '404', '404/']) rules.set(base + path, 'return 404;');
-  return rules.set(`${base}404.html`, 'internal;');
+  for (const path of Object.values(hostFilePaths)) rules.set(base + path, 'return 404;');
+  for (const folder of [base, ...languageFolders])
+    rules.set(`${folder}404`, 'return 404;').set(`${folder}404/`, 'return 404;').set(`${folder}404.html`, 'internal;');
+  return rules;
 }
 
 /** The table that comes with nginx lacks such endings as .mjs, .vtt and .ics. */
@@ -72,10 +74,13 @@ function typesOf({ served }: Deployment): string {
 
 /** Directives for a server block whose root holds the build, or holds it in the folder that the base names. */
 export function nginxFile(deployment: Deployment): string {
-  const { base, headers } = deployment;
+  const { base, headers, languageFolders } = deployment;
   // One server block may hold several sites, each under its own base.
   const name = `mainstreet${base.slice(0, -1).replace(/\W/g, '_')}`;
-  const [missing, policy] = [`@${name}`, `${name}_policy`];
+  const [missing, policy, notFound] = [`@${name}`, `${name}_policy`, `$${name}_not_found`];
+  const notFoundPages = languageFolders.map(
+    (folder) => `if ($uri ~ ${quoted(`^${pattern(folder)}`)}) { set ${notFound} ${folder}404.html; }\n`,
+  );
   const policyParts = headers['Content-Security-Policy']?.match(new RegExp(`.{1,${longestWord}}`, 'g')) ?? [];
   // A block with one add_header of its own inherits none, so each gets them all.
   const headerLines = (caching: string, indent: string): string =>
@@ -98,7 +103,8 @@ export function nginxFile(deployment: Deployment): string {
 
   return `# Written by "mainstreet build". Include it in a server block, and reload nginx after each deploy.
 ${policyParts.map((part, index) => `set $${policy} "${index > 0 ? `\${${policy}}` : ''}${part}";`).join('\n')}
-${base === '/' ? '' : `location = ${base.slice(0, -1)} { absolute_redirect off; return 301 ${base}$is_args$args; }\n`}
+set ${notFound} ${base}404.html;
+${notFoundPages.join('')}${base === '/' ? '' : `location = ${base.slice(0, -1)} { absolute_redirect off; return 301 ${base}$is_args$args; }\n`}
 location ^~ ${base} {
   absolute_redirect off;
   charset utf-8;
@@ -109,7 +115,7 @@ location ^~ ${base} {
   gzip_comp_level 6;
   gzip_types text/css text/plain text/javascript application/json application/xml image/svg+xml;
 ${headerLines('no-cache', '  ')}
-  error_page 404 ${base}404.html;
+  error_page 404 ${notFound};
   try_files $uri $uri.html ${missing};
 
 ${locations.join('\n')}
@@ -129,7 +135,7 @@ ${headerLines(immutableCaching, '    ')}
 location ${missing} {
   absolute_redirect off;
 ${headerLines('no-cache', '  ')}
-  error_page 404 ${base}404.html;
+  error_page 404 ${notFound};
 ${wildcards.join('')}  return 404;
 }
 `;

@@ -15,6 +15,8 @@ export interface VercelSettings {
   cleanUrls: true;
   trailingSlash: false;
   redirects: VercelRedirect[];
+  /** These apply only where there is no file. */
+  rewrites?: { source: string; destination: string; statusCode: 404 }[];
   headers: { source: string; headers: { key: string; value: string }[] }[];
 }
 
@@ -103,7 +105,7 @@ export function vercelRedirects(deployment: Deployment): VercelRedirect[] {
 }
 
 export function vercelSettings(deployment: Deployment): VercelSettings {
-  const { base, headers } = deployment;
+  const { base, headers, languageFolders } = deployment;
   const rule = (source: string, list: HeaderList): VercelSettings['headers'][number] => ({
     source,
     headers: Object.entries(list).map(([key, value]) => ({ key, value })),
@@ -112,6 +114,13 @@ export function vercelSettings(deployment: Deployment): VercelSettings {
     cleanUrls: true,
     trailingSlash: false,
     redirects: vercelRedirects(deployment),
+    ...(languageFolders.length > 0 && {
+      rewrites: languageFolders.map((folder) => ({
+        source: `${folder}(.*)`,
+        destination: `${folder}404`,
+        statusCode: 404,
+      })),
+    }),
     headers: [
       rule(base === '/' ? '/(.*)' : `${cleaned(base)}/:path*`, headers),
       ...immutableFolders.map((folder) => rule(`${base}${folder.slice(1)}(.*)`, { 'Cache-Control': immutableCaching })),

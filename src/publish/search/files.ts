@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import { contextIn } from '../../compiler/languages/site-languages.ts';
 import type { PageSummary } from '../../compiler/page/summary.ts';
+import type { Context } from '../../compiler/read/context.ts';
 import type { Site } from '../../compiler/site/site.ts';
+import { mainLanguage } from '../../format/language.ts';
 import {
   entryKinds,
   overviewName,
-  searchFolder,
+  searchFolderOf,
   searchFormat,
   textFileName,
   wordFileName,
@@ -44,11 +47,12 @@ function contactPage(pages: readonly PageSummary[], contactWord: string): PageSu
 
 function buildIndex(
   site: Site,
+  context: Context,
   pages: readonly PageSummary[],
   wordFileCount: number,
   textFileCount: number,
 ): SearchIndex {
-  const { price, contact, fillers } = keyWords(site.context);
+  const { price, contact, fillers } = keyWords(context);
   const ordered = generalFirst(pages);
   const findables = ordered
     .map(site.open)
@@ -72,7 +76,7 @@ function buildIndex(
     ),
     contactId: ids[entries.findIndex(({ path }) => path === contactRoute)],
     everyday: everydayWords(
-      site.context,
+      context,
       words.flatMap((file) => file.map(({ text }) => text)),
       pages.map(site.contextOf).filter(({ branch }) => branch),
     ),
@@ -80,23 +84,25 @@ function buildIndex(
   return { overview, words, texts };
 }
 
-/** The search index. How many files it has follows from the size of the source, so listing them reads no page. */
-export function searchFiles(site: Site): Output {
-  const pages = site.index.all.filter(({ content }) => !content.noindex);
+/** The search index of a language. How many files it has follows from the size of the source, so listing them reads no page. */
+export function searchFiles(site: Site, code = mainLanguage): Output {
+  const folder = searchFolderOf(code);
+  const pages = site.index.inLanguage(code).filter(({ content }) => !content.noindex);
   // A template adds a title and a description to even the shortest file.
   const size = pages.reduce((sum, { length }) => sum + length + 300, 1);
   const wordFileCount = Math.min(Math.ceil(size / 200_000), 128);
   const textFileCount = Math.min(Math.ceil(size / 16_000), 1024);
   let built: SearchIndex | undefined;
-  const index = (): SearchIndex => (built ??= buildIndex(site, pages, wordFileCount, textFileCount));
+  const index = (): SearchIndex =>
+    (built ??= buildIndex(site, contextIn(site, code), pages, wordFileCount, textFileCount));
 
-  const files: Output = new Map([[`${searchFolder}/${overviewName}`, () => JSON.stringify(index().overview)]]);
+  const files: Output = new Map([[`${folder}/${overviewName}`, () => JSON.stringify(index().overview)]]);
   for (let number = 0; number < wordFileCount; number++)
-    files.set(`${searchFolder}/${wordFileName(number)}`, () =>
+    files.set(`${folder}/${wordFileName(number)}`, () =>
       wordFile(index().words[number] ?? [], index().overview.version),
     );
   for (let number = 0; number < textFileCount; number++)
-    files.set(`${searchFolder}/${textFileName(number)}`, () =>
+    files.set(`${folder}/${textFileName(number)}`, () =>
       textFile(index().texts[number] ?? [], index().overview.version),
     );
   return files;

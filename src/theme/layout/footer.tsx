@@ -7,6 +7,7 @@ import { useNow, useSite } from '../site-context.ts';
 import { Brand } from './brand.tsx';
 import { ContactLinks } from './contact-links.tsx';
 import * as styles from './footer.styles.ts';
+import { LanguageSwitch } from './language-switch.tsx';
 
 function Copyright({ builtIn }: { builtIn: number }): ReactNode {
   const { name, words } = useSite();
@@ -39,6 +40,7 @@ export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): Re
         <div className={styles.footerEnd} data-print="no">
           <Copyright builtIn={builtIn} />
           <LinkList links={footer.links} />
+          <LanguageSwitch place="footer" />
         </div>
       </div>
     </footer>

@@ -7,6 +7,7 @@ import { useNow, useSite } from '../site-context.ts';
 import { Brand } from './brand.tsx';
 import { ContactLinks } from './contact-links.tsx';
 import * as styles from './header.styles.ts';
+import { LanguageSwitch } from './language-switch.tsx';
 import { Menu, MenuButtons } from './menu.tsx';
 
 function OpenStatus(): ReactNode {
@@ -82,6 +83,7 @@ export const Header = memo(function Header({
               {status}
             </div>
           )}
+          <LanguageSwitch place="bar" />
           <FaultBoundary fallback={null}>
             <Search />
           </FaultBoundary>

@@ -155,6 +155,12 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
     'No visit is counted with this ID.',
     'Copy the one that starts with G- from Google Analytics.',
   ],
+  'unknown-language': ['It is not clear which language this is.', 'Fill in “Language”, such as es or pt-BR.'],
+  'unusable-language': ['Something in this language’s settings needs mending before a page can use it.'],
+  'untranslated-setting': [
+    'Pages in this language still show some of the site’s own words, such as its menu.',
+    'Translate them in this language’s settings.',
+  ],
   'unknown-original': [
     'What this is a translation of has gone.',
     'Choose another under “Translation of”, or empty that.',

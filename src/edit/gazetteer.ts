@@ -100,7 +100,7 @@ export function findTowns(name: string, address: SiteSettings['address']): Town[
     });
 }
 
-/** "DeBary, FL, United States (near Deltona, 10 miles from you)" */
+/** "Hudson, OH, United States (near Akron, 10 miles from you)" */
 export function describeTown({ name, region, country, near, miles }: Town): string {
   const bearings = [near && `near ${near}`, miles !== undefined && `${plural(miles, 'mile')} from you`].filter(Boolean);
   return [name, region, country].filter(Boolean).join(', ') + (bearings.length > 0 ? ` (${bearings.join(', ')})` : '');

@@ -133,7 +133,7 @@ const mail = titled(
     'The keys of the mail service. Without them, dev and preview take messages into the local inbox.',
   ),
   {
-    help: 'Messages from your forms reach you through EmailJS. Until this is filled in, they go to a test inbox on this computer.',
+    help: 'Messages from your forms reach you through EmailJS. Until this is filled in, they reach nobody.',
   },
 );
 

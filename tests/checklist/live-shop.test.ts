@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { publishFiles } from '../support/compile.ts';
 import { liveShopFolder, readFiles, type Files } from '../support/folders.ts';
 import { attribute, linksIn, parse, textOf } from '../support/html.ts';
+import { forbidden, shownOfTemplates } from '../support/owners-words.ts';
 import { pageAt } from './built-shop.ts';
 import { cityRoutes, repairPageOf } from './routes/locations.ts';
 import { shop } from './shop-details.ts';
@@ -24,6 +25,12 @@ describe.runIf(checkedFolder === liveShopFolder)('the live shop', () => {
       expect(linksIn(hero)).toEqual(expect.arrayContaining([repairPageOf[route] ?? []].flat()));
     },
   );
+
+  test("its templates ask for their values in the owner's words", async () => {
+    const shown = await shownOfTemplates(checkedFolder);
+    expect(shown).toContain('Local tips');
+    expect(shown.filter((text) => forbidden.test(text))).toEqual([]);
+  });
 
   test('a new repair town is on the map, and no town is there twice', async () => {
     const values = { city: 'Testville', latitude: 28.8, longitude: -81.1 };

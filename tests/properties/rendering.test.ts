@@ -105,7 +105,7 @@ const byField: Record<string, fc.Arbitrary<unknown>> = {
 };
 
 /** Any value that a schema allows, with links and pictures that exist. */
-function allowedBy(schema: Schema & { minimum?: number; maximum?: number }): fc.Arbitrary<unknown> {
+function allowedBy(schema: Schema & { minimum?: number; maximum?: number; maxItems?: number }): fc.Arbitrary<unknown> {
   const { field, type, pattern, properties, items, minimum: min, maximum: max } = schema;
   const special = field && byField[field];
   if (special) return special;
@@ -114,7 +114,7 @@ function allowedBy(schema: Schema & { minimum?: number; maximum?: number }): fc.
     const parts = Object.entries(properties).map(([key, part]) => [key, allowedBy(part)]);
     return fc.record(Object.fromEntries(parts), { requiredKeys: schema.required ?? [] });
   }
-  if (items) return fc.array(allowedBy(items), { minLength: schema.minItems ?? 0, maxLength: 3 });
+  if (items) return fc.array(allowedBy(items), { minLength: schema.minItems ?? 0, maxLength: schema.maxItems ?? 3 });
   if (type === 'boolean') return fc.boolean();
   if (type === 'integer') return fc.integer({ min, max });
   if (type === 'number') return fc.double({ min, max, noNaN: true });
@@ -132,7 +132,8 @@ function withEvenRows(block: unknown) {
 test('any page that the schema allows renders', async () => {
   const block = fc.oneof(...builtInBlocks.map(({ schema }) => allowedBy(schema as Schema).map(withEvenRows)));
   // Aliases and drafts change which files there are, and "allow" takes codes.
-  const { aliases: _aliases, draft: _draft, allow: _allow, blocks: _blocks, ...properties } = pageSchema.properties;
+  const apart = ['aliases', 'draft', 'publishOn', 'allow', 'blocks'];
+  const properties = Object.fromEntries(Object.entries(pageSchema.properties).filter(([key]) => !apart.includes(key)));
   const keys = allowedBy({ properties, required: ['title', 'description'] } as Schema);
   await fc.assert(
     fc.asyncProperty(keys, fc.array(block, { maxLength: 5 }), async (rest, blocks) => {

@@ -109,7 +109,7 @@ export function planShowing(editable: EditableSite, page: PageSummary, id: strin
       removeAll(edits, [...mentions('exclude'), ...mentions('exclude', query)]);
       if (isPinnedOnly(listing) && mentions('pin').length === 0) append(listAt('pin'), route);
     } else if (chip === undefined) {
-      removeAll(edits, mentions('pin'));
+      removeAll(edits, [...mentions('pin'), ...(selection === query ? [] : mentions('pin', query))]);
       const stays = !isPinnedOnly(listing) && tagsFor(listing).every((tag) => page.content.tags?.includes(tag));
       if (stays) append(listAt('exclude'), route);
     }

@@ -16,7 +16,7 @@ export interface Advance {
   files?: { from: string; to: string };
 }
 
-type Note = 'advancing' | 'sending';
+type Note = 'advancing' | 'pushing';
 
 function writeNote(repository: Repository, name: Note, move: Advance): void {
   const path = ownFile(repository, name);
@@ -90,12 +90,12 @@ export function advance(repository: Repository, move: Advance): void {
 
 /** Notes a commit that is about to be pushed. The branch moves to it only once the remote is known to have it. */
 export function noteSending(repository: Repository, move: Advance): void {
-  writeNote(repository, 'sending', move);
+  writeNote(repository, 'pushing', move);
 }
 
 export function settleSending(repository: Repository, remoteTip: string | undefined): void {
-  const move = readNote(repository, 'sending');
+  const move = readNote(repository, 'pushing');
   if (!move || !remoteTip || !isAncestor(repository, move.to, remoteTip)) return;
   if (commitAt(repository, 'HEAD') === move.from && move.from !== move.to) advance(repository, move);
-  rmSync(ownFile(repository, 'sending'));
+  rmSync(ownFile(repository, 'pushing'));
 }

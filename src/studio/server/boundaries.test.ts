@@ -33,6 +33,7 @@ describe('a guarded setting', () => {
       { '_shared/mail.json': { serviceId: 'a', origin: other } },
       'mail server',
     ],
+    ['as a tag', {}, settings({ analytics: { id: 'GTM-ABC123' } }), 'visitor statistics'],
     ['as a script', {}, settings({ scripts: [{ src: `${other}/a.js` }] }), 'scripts'],
     [
       'as a shared script',

@@ -18,6 +18,8 @@ const guardedSettings = [
   { path: ['url'], name: 'the site’s web address' },
   { path: ['mail', 'origin'], name: 'the other mail server' },
   { path: ['scripts'], name: 'the site’s scripts' },
+  // Google's tag runs whatever scripts the owner of the ID gives it.
+  { path: ['analytics', 'id'], name: 'the ID for visitor statistics' },
   { path: ['theme', 'stylesheet'], name: 'the site’s stylesheet' },
 ];
 

@@ -154,7 +154,7 @@ export function Inspector({
             />
             {plural(problems.length, 'thing')} to look at
           </summary>
-          <ProblemList problems={problems} />
+          <ProblemList problems={problems} isBesideText={showsText} />
         </details>
       )}
     </section>

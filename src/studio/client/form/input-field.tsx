@@ -115,7 +115,11 @@ function TextControl({ schema, value, onChange, attributes }: ControlProps): Rea
         rows={1}
         value={text}
         onChange={({ target }) => onChange(target.value)}
-        onKeyDown={(event) => isOneLine && event.key === 'Enter' && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (!isOneLine || event.key !== 'Enter') return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
       />
     </div>
   );

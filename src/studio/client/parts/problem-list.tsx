@@ -10,16 +10,18 @@ import { Glyph } from './glyph.tsx';
 interface ProblemListProps {
   problems: readonly Problem[];
   onOpen?: () => void;
+  /** Beside a file's text, the compiler's own words help most. */
+  isBesideText?: boolean;
   /** A button that settles a problem on the spot, shown in place of its hint. */
   remedyFor?: (problem: Problem) => ReactNode;
 }
 
 /** Problems as rows, each of which opens its field. */
-export function ProblemList({ problems, onOpen, remedyFor }: ProblemListProps): ReactNode {
+export function ProblemList({ problems, onOpen, isBesideText, remedyFor }: ProblemListProps): ReactNode {
   const overview = useOverview();
   const row = (problem: Problem, index: number): ReactNode => {
     const { severity, file, path, line } = problem;
-    const { message, hint } = inOwnersWords(problem);
+    const { message, hint } = isBesideText ? problem : inOwnersWords(problem);
     const remedy = remedyFor?.(problem);
     const openField = (): void => {
       onOpen?.();

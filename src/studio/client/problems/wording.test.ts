@@ -1,41 +1,20 @@
 import { expect, test } from 'vitest';
-import { liveShopFolder, minimalSettings, page, repository, type Files } from '../../../../tests/support/folders.ts';
+import { minimalSettings, page, repository, type Files } from '../../../../tests/support/folders.ts';
+import { forbidden, shownOf, shownOfTemplates } from '../../../../tests/support/owners-words.ts';
 import { problemsIn } from '../../../../tests/support/problems.ts';
 import { builtInCatalog } from '../../../blocks/catalog.ts';
-import { compile } from '../../../compiler/compile.ts';
 import { codes } from '../../../format/codes.ts';
-import type { Schema } from '../../../format/json.ts';
 import { pageSchema } from '../../../format/page.ts';
-import { readSite } from '../../../store/site-source.ts';
-import { helpOf, labelOf, titleOfChoice } from '../state/names.ts';
 import { inOwnersWords } from './wording.ts';
 
-const forbidden =
-  /json|markdown|_public|\{\{|\*\*|##|--[a-z]|\b(routes?|blocks?|tags?|flags?|anchors?|href|src|url|dev|(?<!\{)query|params?|parameters?|lucide|(?<!public )keys?)\b/i;
-
-/** All that a form shows of a schema. */
-function shownOf(schema: Schema): string[] {
-  const inner = Object.entries(schema.properties ?? {}).flatMap(([key, property]) =>
-    property.hidden ? [] : [labelOf(key, property), ...shownOf(property)],
-  );
-  const choices = (schema.enum ?? []).map((choice) =>
-    titleOfChoice(JSON.stringify(choice).replaceAll('"', ''), schema),
-  );
-  return [helpOf(schema), ...choices, ...inner, ...(schema.items ? shownOf(schema.items) : [])];
-}
-
 test('no title or help speaks of how a site is stored', async () => {
-  const sites = await Promise.all(
-    [liveShopFolder, `${repository}/starter/pages-json`].map((folder) => compile(readSite(folder))),
-  );
-  const templates = sites.flatMap(({ foundation }) => [...(foundation?.templates.values() ?? [])]);
   const blocks = [...builtInCatalog.blocks.values()];
   const shown = [
     ...[pageSchema, builtInCatalog.settingsSchema, ...blocks.map(({ schema }) => schema)].flatMap(shownOf),
     ...blocks.map(({ type, title }) => title ?? type),
-    ...templates.flatMap((template) => shownOf({ properties: template?.params })),
+    ...(await shownOfTemplates(`${repository}/starter/pages-json`)),
   ];
-  expect(shown).toEqual(expect.arrayContaining(['Opening', 'Description of the picture', 'Local tips']));
+  expect(shown).toEqual(expect.arrayContaining(['Opening', 'Description of the picture', 'About this town']));
   expect([...new Set(shown)].filter((text) => forbidden.test(text))).toEqual([]);
 });
 

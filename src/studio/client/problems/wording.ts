@@ -85,7 +85,7 @@ function brokenLink(problem: Problem): Sentences {
 /** Complete, so that a new code cannot be forgotten. */
 const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
   // Such a file is shown as text, so whoever mends it needs the cause.
-  'invalid-json': ({ message }) => ['This was damaged outside the studio, and cannot be read.', message],
+  'invalid-json': ['This was damaged outside the studio, and cannot be read.', inText],
   'duplicate-key': ['One setting is written twice here.', inText],
   'unreadable-file': ['This cannot be opened.', 'Whoever looks after the site can put a readable copy in its folder.'],
   'limit-exceeded': ['This is too large.', 'Split it into smaller pages.'],

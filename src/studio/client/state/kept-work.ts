@@ -9,10 +9,8 @@ import { keptOf, withKept, type KeptWork } from './work.ts';
 /** How long the open tabs have to say that they are there. One that is too late has its work copied, not taken away. */
 const rollCall = 250;
 
-function readKept(key: string, prefix: string): KeptWork {
-  const stored = JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<KeptWork & Revision>;
-  // An earlier release kept each file under its own path.
-  if (stored.text !== undefined) return { revisions: { [key.slice(prefix.length)]: stored as Revision }, clashes: [] };
+function readKept(key: string): KeptWork {
+  const stored = JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<KeptWork>;
   return { revisions: stored.revisions ?? {}, clashes: stored.clashes ?? [] };
 }
 
@@ -48,7 +46,7 @@ export async function keepWork(siteId: string): Promise<void> {
     const earlierKey = sessionStorage.getItem(prefix);
     const keys = Object.keys(localStorage).filter((key) => (earlierKey ? key === earlierKey : key.startsWith(prefix)));
     for (const key of await abandoned(keys, channel)) {
-      const kept = readKept(key, prefix);
+      const kept = readKept(key);
       await loadFiles(Object.keys(kept.revisions));
       setState(withKept(getState(), kept));
       store();

@@ -51,6 +51,8 @@ test.each([
   ['laptop repair price', ['/laptop-repair']],
   ['de land', ['/locations/deland']],
   ['orangecity', ['/locations/orange-city']],
+  ['book an appointment', ['/contact']],
+  ['contact', ['/contact']],
   ['comuter repair', ['/services/maintenance']],
 ])('"%s" starts with %j', async (query, start) => {
   expect((await shop.paths(query)).slice(0, start.length)).toEqual(start);

@@ -37,7 +37,7 @@ export const english: Language = {
     email: 'email address, e-mail address, email, e-mail, mail, write to you',
   },
   synonyms: [
-    'contact, get in touch, reach you, enquiry, inquiry, send a message',
+    'contact, get in touch, reach you, enquiry, inquiry, send a message, book an appointment, make an appointment',
     'price, cost, how much, rates, fee, cheap, affordable',
     'quote, estimate',
     'financing, payment plan, pay over time, pay monthly',

@@ -1,6 +1,7 @@
 import { least } from 'd3-array';
 import { milesBetween, pointOf, type Point } from '../fields/geography.ts';
 import { inLatin } from '../format/latin.ts';
+import { countryOf, distanceUnit, roundedDistance } from '../format/locale.ts';
 import { slugify } from '../format/route.ts';
 import type { SiteSettings } from '../format/site.ts';
 import { plural } from '../messages/counts.ts';
@@ -13,10 +14,11 @@ export interface Town extends Point {
   /** As the business writes it, if it is the business's own. Most countries' regions have only a number, and so none. */
   region: string | undefined;
   country: string;
+  countryCode: string;
   /** A larger town close by, which tells namesakes apart where no region does. */
   near: string | undefined;
-  /** From the business. */
-  miles: number | undefined;
+  /** From the business, in the unit of its country. */
+  distance: string | undefined;
 }
 
 interface Entry extends Point {
@@ -82,6 +84,7 @@ export function findTowns(name: string, address: SiteSettings['address']): Town[
   const home = pointOf(address) ?? homeTown;
   // A business in a village that the list lacks may have a namesake far away.
   const isHomeKnown = home && homeTown && milesBetween(home, homeTown) < 30;
+  const unit = distanceUnit(countryOf({ address }));
   return ranked(named(name), home, address)
     .slice(0, mostOffered)
     .map((entry) => {
@@ -94,14 +97,17 @@ export function findTowns(name: string, address: SiteSettings['address']): Town[
         longitude,
         region: (isHomeRegion ? address?.region : undefined) ?? code,
         country: new Intl.DisplayNames('en', { type: 'region' }).of(country) ?? country,
+        countryCode: country,
         near: largerNeighbour(entry),
-        miles: home && Math.round(milesBetween(home, entry)),
+        distance:
+          home &&
+          plural(Math.round(roundedDistance(milesBetween(home, entry), unit)), unit === 'mile' ? unit : 'kilometre'),
       };
     });
 }
 
 /** "Hudson, OH, United States (near Akron, 10 miles from you)" */
-export function describeTown({ name, region, country, near, miles }: Town): string {
-  const bearings = [near && `near ${near}`, miles !== undefined && `${plural(miles, 'mile')} from you`].filter(Boolean);
+export function describeTown({ name, region, country, near, distance }: Town): string {
+  const bearings = [near && `near ${near}`, distance && `${distance} from you`].filter(Boolean);
   return [name, region, country].filter(Boolean).join(', ') + (bearings.length > 0 ? ` (${bearings.join(', ')})` : '');
 }

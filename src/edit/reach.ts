@@ -1,3 +1,4 @@
+import { perContext } from '../compiler/read/context.ts';
 import type { Site } from '../compiler/site/site.ts';
 import type { JsonPath } from '../format/json.ts';
 import type { Origin } from '../source/finding.ts';
@@ -7,7 +8,7 @@ type Address = Pick<Origin, 'file' | 'path'>;
 
 /** The pages that show a value. */
 export interface Reach {
-  /** It is in the header or the footer. */
+  /** It is in the header or the footer, and no branch or language has another. */
   isEverywhere: boolean;
   count: number;
   /** The files of the first few. */
@@ -55,14 +56,19 @@ function withHolders(values: Traced | undefined, place: Address): Address[] {
 
 /** How far a change to a value would reach. */
 export function reachOf(site: Site, place: Address): Reach {
-  const settings = site.context.traced;
-  const places = withHolders(child(settings, 'values'), place);
-  const isEverywhere = entriesOf(settings).some(
-    ([key, setting]) => onEveryPage.includes(key) && drawsOn(setting, places),
-  );
-  const pages = site.pages.filter(
-    (page) =>
-      isEverywhere || (places.some(({ file }) => page.reads.includes(file)) && drawsOn(site.open(page).traced, places)),
-  );
+  const seenIn = perContext(({ traced: settings }) => {
+    const places = withHolders(child(settings, 'values'), place);
+    const isInLayout = entriesOf(settings).some(
+      ([key, setting]) => onEveryPage.includes(key) && drawsOn(setting, places),
+    );
+    return { places, isInLayout };
+  });
+  const pages = site.pages.filter((page) => {
+    const { places, isInLayout } = seenIn(site.contextOf(page));
+    return (
+      isInLayout || (places.some(({ file }) => page.reads.includes(file)) && drawsOn(site.open(page).traced, places))
+    );
+  });
+  const isEverywhere = seenIn(site.context).isInLayout && pages.length === site.pages.length;
   return { isEverywhere, count: pages.length, files: pages.slice(0, mostNamed).map(({ file }) => file) };
 }

@@ -10,9 +10,11 @@ export function requireContentPath(path: string): string {
   return path;
 }
 
-/** A build lets an empty value through, as it always has. Saving one would leave a hole in a published sentence. */
+/** A build lets an empty value through, as it always has. Saving one would leave a hole in a published sentence. Likewise a faulty branch that no page uses yet. */
 export function asSavingJudges(problem: Problem): Problem {
-  return problem.code === 'empty-value' ? { ...problem, severity: 'error' } : problem;
+  return problem.code === 'empty-value' || problem.code === 'unusable-branch'
+    ? { ...problem, severity: 'error' }
+    : problem;
 }
 
 /** The errors that stop a save: any in an edited file, and any that the edits cause elsewhere. */

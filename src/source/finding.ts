@@ -24,6 +24,8 @@ export interface Detail {
   suggestion?: string;
   /** Another file that has a part in it. */
   otherFile?: string;
+  /** The code of the fault that this one passes on. */
+  cause?: string;
   /** How many more places have the same fault, and are not listed. */
   others?: number;
 }

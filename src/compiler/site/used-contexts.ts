@@ -14,8 +14,16 @@ function unusable({ findings }: LoadedContext, kind: 'branch' | 'language'): Fin
   const first = findings.find(isError);
   if (!first) return [];
   const { at, subject, message, hint } = first;
+  const detail = { ...first.detail, cause: first.code };
   return [
-    { code: `unusable-${kind}` as const, at, subject, message: `No page can use this ${kind} yet. ${message}`, hint },
+    {
+      code: `unusable-${kind}` as const,
+      at,
+      subject,
+      detail,
+      message: `No page can use this ${kind} yet. ${message}`,
+      hint,
+    },
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Template } from '../../compiler/expand/template.ts';
 import type { Site } from '../../compiler/site/site.ts';
+import { branchParam } from '../../edit/branches.ts';
 import { valueAt, type JsonObject, type JsonPath } from '../../format/json.ts';
 import { bareName } from '../columns.ts';
 import type { RowOutcome } from '../outcome.ts';
@@ -32,12 +33,6 @@ const detailPaths: Readonly<Record<string, JsonPath>> = {
   phone: ['phone'],
   ...Object.fromEntries(['street', 'city', 'region', 'postalCode'].map((key) => [key, ['address', key]])),
 };
-
-/** The parameter from which a template fills its page's `branch`. */
-function branchParam({ page }: Template): string | undefined {
-  const written = valueAt(page.value, ['branch']);
-  return typeof written === 'string' ? /^\{\{\s*([\w-]+)\s*\}\}$/.exec(written)?.[1] : undefined;
-}
 
 function withDetails(
   table: Table,

@@ -3,6 +3,7 @@ import { Eye, Files, Pencil, Store } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { toolCss } from '../../theme/tokens.ts';
 import { SignInDialog } from './account/sign-in-dialog.tsx';
+import { BranchList } from './branches/branch-list.tsx';
 import type { Device } from './canvas/canvas.tsx';
 import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
@@ -25,6 +26,7 @@ const panes = [
 ] as const;
 
 function ShownScreen({ name, argument = '' }: Screen): ReactNode {
+  if (name === 'branches') return <BranchList />;
   if (name === 'sheet') return <PageTable key={argument} template={argument} />;
   if (name === 'history') return <HistoryScreen key={argument} page={argument || undefined} />;
   return name === 'pictures' ? <PictureLibrary /> : name === 'find' ? <FindScreen /> : <Checklist />;

@@ -1,9 +1,10 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
 import type { JsonObject, Schema } from '../../format/json.ts';
 import type { OwnTheme } from '../../format/theme.ts';
-import type { Address, Rendering } from './rendering.ts';
+import type { BranchEntry } from './branches.ts';
+import type { Address, Rendering, SiteValue } from './rendering.ts';
 
-export type { Address, Problem };
+export type { Address, Problem, SiteValue };
 
 /**
  * Source text by path in the site folder; `null` is a file that is not there. For a file in _public the text is a
@@ -24,15 +25,6 @@ export interface Planned {
   notes: string[];
 }
 
-/** A fact that is typed once in the settings, and can stand in any text. */
-export interface SiteValue {
-  /** As a placeholder names it: "site.values.prices.repair". */
-  name: string;
-  text: string;
-  /** Where it is typed. For a value that is worked out, such as the hours, that is not a text. */
-  at: Address;
-}
-
 export interface PageEntry {
   file: string;
   route: string;
@@ -41,6 +33,7 @@ export interface PageEntry {
   /** The day on which a draft comes out by itself. */
   publishOn?: string | undefined;
   template?: string;
+  branch?: string | undefined;
 }
 
 export interface TemplateEntry {
@@ -50,6 +43,10 @@ export interface TemplateEntry {
   schema: Schema;
   /** Where its pages usually live, with * for the first required value: "/locations/*". */
   routePattern: string;
+  /** The value that names its page's branch. */
+  branchKey?: string | undefined;
+  /** Whether some branch has its own page from it. */
+  makesBranchPages: boolean;
 }
 
 /** A file that pages draw on: the settings, a template or a shared part. */
@@ -80,6 +77,8 @@ export interface Overview {
   pageSchema: Schema;
   pages: PageEntry[];
   parts: PartEntry[];
+  branches: BranchEntry[];
+  branchSchema: Schema;
   templates: TemplateEntry[];
   blocks: BlockEntry[];
   publicFiles: string[];

@@ -34,6 +34,15 @@ export function numberOfMark(character: string): number {
   return character.charCodeAt(0) - firstNumber;
 }
 
+/** A fact that is typed once in the settings, and can stand in any text. */
+export interface SiteValue {
+  /** As a placeholder names it: "site.values.prices.repair". */
+  name: string;
+  text: string;
+  /** Where it is typed. For a value that is worked out, such as the hours, that is not a text. */
+  at: Address;
+}
+
 export interface RenderedSection {
   at: Address;
   /** The placeholder or "$use" that brought it here. */
@@ -49,6 +58,8 @@ export interface Rendering {
   sections: RenderedSection[];
   /** The words of each of its template's values, by name. */
   params: Record<string, string>;
+  /** The site's values as this page sees them, where its branch or language may change them. */
+  values?: SiteValue[] | undefined;
   searchResult: { title: string; description: string; url: string };
 }
 

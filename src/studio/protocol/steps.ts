@@ -1,7 +1,8 @@
 import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import { branchOfFile } from './branches.ts';
 import type { BlockEntry, Overview } from './calls.ts';
 
-export type Schemas = Pick<Overview, 'pageSchema' | 'parts' | 'templates' | 'blocks'>;
+export type Schemas = Pick<Overview, 'pageSchema' | 'parts' | 'templates' | 'blocks' | 'branchSchema'>;
 
 /** A value on the way from a file's root to one of its fields. */
 export interface Step {
@@ -11,7 +12,12 @@ export interface Step {
   block?: BlockEntry | undefined;
 }
 
-function rootSchema({ pageSchema, parts, templates }: Schemas, file: string, source: Json | undefined): Schema {
+function rootSchema(
+  { pageSchema, parts, templates, branchSchema }: Schemas,
+  file: string,
+  source: Json | undefined,
+): Schema {
+  if (branchOfFile(file) !== undefined) return branchSchema;
   if (file.startsWith('_templates/')) {
     const { properties = {} } = templates.find(({ name }) => file === `_templates/${name}.json`)?.schema ?? {};
     const params = Object.entries(properties).map(

@@ -16,6 +16,8 @@ export interface ImportPreview {
   created: Some<string>;
   updated: Some<{ route: string; changes: ValueChange[] }>;
   unchanged: Some<string>;
+  /** Where the rows are branches: their pages that are new or changed. */
+  pages?: Some<string> | undefined;
   errors: Some<RowError>;
   notes: string[];
 }

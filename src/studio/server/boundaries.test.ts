@@ -34,6 +34,20 @@ describe('a guarded setting', () => {
       'mail server',
     ],
     ['as a tag', {}, settings({ analytics: { id: 'GTM-ABC123' } }), 'visitor statistics'],
+    ['in a branch', {}, { '_branches/a.json': { name: 'A', mail: { origin: other } } }, 'mail server'],
+    ['in a branch with a mistake', {}, { '_branches/a.json': { mail: { origin: other } } }, 'mail server'],
+    [
+      'by a value of a branch',
+      settings({ mail: { origin: '{{site.values.at}}' }, values: { at: 'https://mail.test' } }),
+      { '_branches/a.json': { name: 'A', values: { at: other } } },
+      'mail server',
+    ],
+    [
+      'in what a branch says in a language',
+      { '_languages/es.json': {} },
+      { '_branches/a.json': { name: 'A', languages: { es: { mail: { origin: other } } } } },
+      'mail server',
+    ],
     ['as a script', {}, settings({ scripts: [{ src: `${other}/a.js` }] }), 'scripts'],
     [
       'as a shared script',

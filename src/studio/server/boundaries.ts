@@ -1,4 +1,5 @@
 import type { Compilation } from '../../compiler/compile.ts';
+import type { ContextKey } from '../../compiler/read/context.ts';
 import { loadFoundation, type Foundation } from '../../compiler/read/foundation.ts';
 import type { JoinedSources } from '../../deploy/send.ts';
 import { isSameJson, parseText, removeValue, setValue } from '../../edit/json-text.ts';
@@ -39,8 +40,31 @@ function guardedChanges(before: Foundation | undefined, after: Foundation | unde
   return guardedSettings.filter(({ path }) => !isSameJson(settingAt(before, path), settingAt(after, path)));
 }
 
+/** The same, in each branch and language of either. One that has errors counts too, since it may be mended later. */
+function guardedChangesAnywhere(before: Foundation | undefined, after: Foundation | undefined): typeof guardedSettings {
+  const all = [before?.contexts, after?.contexts].filter((contexts) => contexts !== undefined);
+  const codes = new Set([undefined, ...all.flatMap(({ languages }) => [...languages.layers.keys()])]);
+  const ids = new Set([undefined, ...all.flatMap(({ branches }) => [...branches.keys()])]);
+  const keys = [...codes].flatMap((languageCode) => [...ids].map((branch) => ({ languageCode, branch })));
+  const seenFrom = (
+    foundation: Foundation | undefined,
+    key: ContextKey,
+    [name = '', ...rest]: string[],
+  ): Json | undefined =>
+    valueAt(
+      foundation?.contexts.load(key).scope.setting(name, { file: settingsPath, path: [] }, () => undefined)?.value,
+      rest,
+    );
+  const inSettings = guardedChanges(before, after);
+  return guardedSettings.filter(
+    (setting) =>
+      inSettings.includes(setting) ||
+      keys.slice(1).some((key) => !isSameJson(seenFrom(before, key, setting.path), seenFrom(after, key, setting.path))),
+  );
+}
+
 export function requireGuardedSettingsKept(before: Compilation, after: Compilation): void {
-  const [changed] = guardedChanges(before.foundation, after.foundation);
+  const [changed] = guardedChangesAnywhere(before.foundation, after.foundation);
   if (changed) throw refusal(changed.name);
 }
 
@@ -48,10 +72,13 @@ export function requireGuardedSettingsKept(before: Compilation, after: Compilati
 export function requireGuardedSettingsJoined(sourceOf: JoinedSources, { catalog }: Compilation): void {
   const load = (side: Parameters<JoinedSources>[0]): Foundation => loadFoundation(sourceOf(side), catalog);
   const [joined, theirs] = [load('joined'), load('theirs')];
-  const differing = guardedChanges(theirs, joined);
+  const differing = guardedChangesAnywhere(theirs, joined);
   if (differing.length === 0) return;
   // What was set by hand in this very folder may go out.
-  const unaccounted = [...guardedChanges(load('base'), theirs), ...guardedChanges(load('mine'), joined)];
+  const unaccounted = [
+    ...guardedChangesAnywhere(load('base'), theirs),
+    ...guardedChangesAnywhere(load('mine'), joined),
+  ];
   const changed = differing.find((setting) => unaccounted.includes(setting));
   if (changed)
     throw new UsageError(

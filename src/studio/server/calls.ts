@@ -12,6 +12,7 @@ import type { UploadKind } from '../protocol/pictures.ts';
 import type { Reach } from '../protocol/rendering.ts';
 import type { Editor } from '../protocol/session.ts';
 import { requireEditorsFiles } from './boundaries.ts';
+import { branchCalls } from './branch-calls.ts';
 import { defineCall, requireShape, type Call } from './define-call.ts';
 import { createDrafter, type Drafted } from './drafted.ts';
 import { findCalls } from './find-calls.ts';
@@ -32,7 +33,7 @@ const request = Type.Object({ input: Type.Unknown(), edits: texts });
 
 const place = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
 
-const featureCalls = { ...pageCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
+const featureCalls = { ...pageCalls, ...branchCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
 
 /** The calls that need what the server keeps between them. */
 interface CoreCalls {

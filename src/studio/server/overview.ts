@@ -1,21 +1,22 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import type { Catalog } from '../../blocks/catalog.ts';
 import type { Template } from '../../compiler/expand/template.ts';
 import type { CompiledPage } from '../../compiler/page/compile-page.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import { cardTitle } from '../../compiler/site/page-index.ts';
 import type { Site } from '../../compiler/site/site.ts';
+import { branchParam } from '../../edit/branches.ts';
+import { branchSchema } from '../../format/branch.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import { latinSlug } from '../../format/latin.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile } from '../../format/route.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
-import { branchSchema } from '../../format/branch.ts';
 import { branchesFolder, isPagePath, settingsPath } from '../../store/paths.ts';
 import type { Overview, PageEntry, PartEntry, TemplateEntry } from '../protocol/calls.ts';
 import { withGuardedSettingsNoted } from './boundaries.ts';
+import { branchEntries } from './branch-calls.ts';
 import type { Drafted } from './drafted.ts';
 import { findLandings, schemaAt, withPickers, writtenPageSchema, type Landing } from './landings.ts';
 import { siteValuesOf } from './site-values.ts';
@@ -37,6 +38,7 @@ function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined, 
     isDraft: pageFile?.isDraft ?? false,
     publishOn: pageFile?.isDraft ? pageFile.publishOn : undefined,
     template: typeof template === 'string' ? template : undefined,
+    branch: pageFile?.contextKey.branch,
   };
 }
 
@@ -53,7 +55,7 @@ function routePatternOf(template: Template, pages: readonly CompiledPage[]): str
   return [...counts].toSorted(([, a], [, b]) => b - a)[0]?.[0] ?? '/*';
 }
 
-function templateEntry(template: Template, pages: readonly CompiledPage[], catalog: Catalog): TemplateEntry {
+function templateEntry(template: Template, pages: readonly CompiledPage[], { catalog, site }: Drafted): TemplateEntry {
   const landings = new Map<string, Landing>();
   findLandings(template.page.value, writtenPageSchema, landings, catalog);
   const properties = Object.entries(template.params).map(
@@ -64,6 +66,10 @@ function templateEntry(template: Template, pages: readonly CompiledPage[], catal
     description: template.description,
     schema: { ...template.valuesSchema, properties: Object.fromEntries(properties) },
     routePattern: routePatternOf(template, pages),
+    branchKey: branchParam(template),
+    makesBranchPages: pages.some(
+      ({ summary: { page } }) => page?.template === template.name && site?.contextOf(page).branch?.page === page.route,
+    ),
   };
 }
 
@@ -75,13 +81,13 @@ function partEntries({ source, foundation, catalog, editor }: Drafted, pages: re
     else if (path.startsWith('_templates/') && isObject(value))
       findLandings(value['page'], writtenPageSchema, landings, catalog);
   }
-  const parts = [...source.files.values()].filter(({ path }) => !isPagePath(path));
+  const parts = [...source.files.values()].filter(
+    ({ path }) => !isPagePath(path) && !path.startsWith(`${branchesFolder}/`),
+  );
   const schemaOf = (path: string): Schema =>
     path === settingsPath
       ? catalog.settingsSchema
-      : path.startsWith(`${branchesFolder}/`)
-        ? branchSchema
-        : schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
+      : schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
   for (const { path, value } of parts) findLandings(value, schemaOf(path), landings, catalog);
 
   const everywhere = foundation?.traced ? filesBehind(foundation.traced) : new Set();
@@ -120,8 +126,10 @@ export function overviewOf(drafted: Drafted): Overview {
     pageSchema,
     pages: files.map((file, index) => pageEntry(file, pages[index]?.summary, saved.site)),
     parts: partEntries(drafted, pages),
+    branches: branchEntries(drafted),
+    branchSchema: drafted.editor ? withGuardedSettingsNoted(branchSchema) : branchSchema,
     templates: [...(foundation?.templates.values() ?? [])].flatMap((template) =>
-      template ? templateEntry(template, pages, drafted.catalog) : [],
+      template ? templateEntry(template, pages, drafted) : [],
     ),
     blocks: blockEntries(drafted),
     publicFiles: [...source.publicFiles],
@@ -129,6 +137,6 @@ export function overviewOf(drafted: Drafted): Overview {
       const members = site?.pages.filter(({ content }) => content.tags?.includes(tag)) ?? [];
       return { tag, count: members.length, examples: members.slice(0, 2).map(cardTitle) };
     }),
-    values: foundation ? siteValuesOf(foundation) : [],
+    values: foundation ? siteValuesOf(foundation, foundation.contexts.branches.size > 0) : [],
   };
 }

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageFile, PageSummary } from '../../compiler/page/summary.ts';
+import { withOwnPage } from '../../edit/branches.ts';
 import { describeTown, findTowns, gazetteerCredit } from '../../edit/gazetteer.ts';
 import { setValue } from '../../edit/json-text.ts';
 import { laidOut } from '../../edit/json-layout.ts';
@@ -96,8 +97,9 @@ export const pageCalls = {
       isDraft: flag,
       values: Type.Object({}),
       town: Type.Optional(position),
+      ownPageOf: Type.Optional(string),
     }),
-    async ({ template: name, route, isDraft, values, town }, drafted) => {
+    async ({ template: name, route, isDraft, values, town, ownPageOf }, drafted) => {
       const template = requireTemplate(editable(drafted).site, name);
       const typed = Object.entries(values as JsonObject).map(
         ([key, value]) => [key, typeof value === 'string' ? escapePlaceholders(value) : value] as const,
@@ -105,7 +107,11 @@ export const pageCalls = {
       let text = templatePageText(name, Object.fromEntries(typed));
       for (const { path, value } of template && town ? townValues(template, town) : [])
         text = setValue(text, ['values', ...path], value);
-      return planned(await planAdding(editable(drafted), route, text, isDraft));
+      const plan = await planAdding(editable(drafted), route, text, isDraft);
+      // No link may lead to a draft.
+      return planned(
+        ownPageOf === undefined || isDraft ? plan : withOwnPage(editable(drafted).site, plan, ownPageOf, route),
+      );
     },
   ),
   duplicatePage: defineCall(

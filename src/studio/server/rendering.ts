@@ -1,4 +1,5 @@
 import { viewsOf } from '../../app/server.tsx';
+import type { Scope } from '../../compiler/expand/scope.ts';
 import { fillValues } from '../../compiler/expand/template.ts';
 import type { Page } from '../../compiler/page/page.ts';
 import { createResolver } from '../../compiler/resolve/page.ts';
@@ -11,6 +12,7 @@ import { child, entriesOf, itemsOf, type Traced } from '../../source/traced.ts';
 import { loadEngine } from '../../store/engine-files.ts';
 import type { RenderedSection, Rendering } from '../protocol/rendering.ts';
 import { createMarker, sourceOf } from './marks.ts';
+import { siteValuesOf } from './site-values.ts';
 
 function sectionsOf({ traced, blocks }: Page): RenderedSection[] {
   const shown = new Set<unknown>(blocks.map(({ value }) => value));
@@ -27,10 +29,14 @@ function wordsIn(name: string, traced: Traced): [string, string][] {
   return entriesOf(traced).flatMap(([key, inner]) => wordsIn(`${name}.${key}`, inner));
 }
 
-function paramsOf({ template, values, file, route, content }: Page, { foundation }: Site): Record<string, string> {
+function scopeOf({ route, content }: Page, { foundation: { contexts } }: Site): Scope {
+  return contexts.load({ languageCode: contexts.languages.codeOf(route), branch: content.branch }).scope;
+}
+
+function paramsOf(page: Page, site: Site): Record<string, string> {
+  const { template, values, file } = page;
   if (!template || !values) return {};
-  const key = { languageCode: foundation.contexts.languages.codeOf(route), branch: content.branch };
-  const quiet = { ...foundation.contexts.load(key).scope, report: () => undefined };
+  const quiet = { ...scopeOf(page, site), report: () => undefined };
   const { param } = fillValues(template, values, file, quiet);
   return Object.fromEntries(
     Object.keys(template.params).flatMap((name) => {
@@ -76,10 +82,15 @@ export function renderPage(site: Site, path: string): Rendering | undefined {
   if (!page) return undefined;
   const resolved = createResolver(site)(page);
   const { title, description } = resolved.head;
+  const context = site.contextOf(page);
   return {
     ...markedHtml(site, page, resolved),
     sections: sectionsOf(page),
     params: paramsOf(page, site),
+    values:
+      context === site.context
+        ? undefined
+        : siteValuesOf({ scope: scopeOf(page, site), traced: context.traced }, context.branch !== undefined),
     searchResult: { title, description, url: urlOf(site, page.route) },
   };
 }

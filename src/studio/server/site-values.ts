@@ -14,9 +14,12 @@ function namesIn(value: Json | undefined, name: string): string[] {
 }
 
 /** The site's values that can stand in a sentence. */
-export function siteValuesOf({ scope, traced }: Foundation): SiteValue[] {
+export function siteValuesOf(
+  { scope, traced }: Pick<Foundation, 'scope' | 'traced'>,
+  hasBranches: boolean,
+): SiteValue[] {
   const groups = ['address', 'values'].flatMap((key) => namesIn(traced && child(traced, key)?.value, key));
-  return [...details, ...groups].flatMap((name) => {
+  return [...details, ...(hasBranches ? ['branch'] : []), ...groups].flatMap((name) => {
     const found = scope.site(name, { file: settingsPath, path: [] }, () => undefined);
     if (!found || found.broken || (typeof found.value !== 'string' && typeof found.value !== 'number')) return [];
     const { file, path } = found.origin;

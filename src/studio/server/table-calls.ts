@@ -3,6 +3,7 @@ import type { Template } from '../../compiler/expand/template.ts';
 import { requireTemplate } from '../../edit/new.ts';
 import type { EditableSite } from '../../edit/plan.ts';
 import { routeOfFile } from '../../format/route.ts';
+import { planBranchImport } from '../../import/branches/import.ts';
 import { exportSheet } from '../../import/export.ts';
 import { planImport } from '../../import/import.ts';
 import type { ImportPlan } from '../../import/outcome.ts';
@@ -27,7 +28,9 @@ const wording: Wording = {
 };
 
 const sheetInput = Type.Object({
-  template: Type.String(),
+  /** Each row is a branch, and with a template its page too. */
+  ofBranches: Type.Optional(Type.Boolean()),
+  template: Type.Optional(Type.String()),
   base64: Type.String(),
   pattern: Type.Optional(Type.String()),
   sheet: Type.Optional(Type.String()),
@@ -40,21 +43,18 @@ function soundTemplate({ site }: EditableSite, name: string): Template {
 }
 
 function patternFor(drafted: EditableSite, { template, pattern }: Static<typeof sheetInput>): string {
+  if (template === undefined) return '';
   return pattern ?? suggestRoute(drafted.site, soundTemplate(drafted, template));
 }
 
 function planSheet(drafted: EditableSite, input: Static<typeof sheetInput>): Promise<ImportPlan> {
-  const { template, base64, sheet } = input;
+  const { ofBranches, template, base64, sheet } = input;
   const pattern = patternFor(drafted, input).trim();
   const route = pattern === '' ? undefined : `/${pattern.replace(/^\/|\/$/g, '')}`;
-  return planImport(drafted, Buffer.from(base64, 'base64'), {
-    template,
-    route,
-    sheet,
-    update: true,
-    wording,
-    countsRows: true,
-  });
+  const [bytes, options] = [Buffer.from(base64, 'base64'), { route, sheet, update: true, wording, countsRows: true }];
+  return ofBranches || template === undefined
+    ? planBranchImport(drafted, bytes, { ...options, template })
+    : planImport(drafted, bytes, { ...options, template });
 }
 
 function some<Item>(items: readonly Item[]): Some<Item> {
@@ -69,16 +69,18 @@ export const tableCalls = {
   previewImport: defineCall(sheetInput, async (input, drafted): Promise<ImportPreview> => {
     const pattern = patternFor(editable(drafted), input);
     try {
-      const { routes, changes, sheetErrors, errors, sheetNotes } = await planSheet(editable(drafted), {
+      const { routes, branches, changes, sheetErrors, errors, sheetNotes } = await planSheet(editable(drafted), {
         ...input,
         pattern,
       });
+      const rows = input.ofBranches ? branches : routes;
       const faulty = new Set(sheetErrors.map(({ problem }) => problem && routeOfFile(problem.file)));
       return {
         pattern,
-        created: some(routes.created.filter((route) => !faulty.has(route))),
-        updated: some([...changes].map(([route, changed]) => ({ route, changes: changed }))),
-        unchanged: some(routes.unchanged),
+        created: some(rows.created.filter((route) => !faulty.has(route))),
+        updated: some(rows.updated.map((route) => ({ route, changes: changes.get(route) ?? [] }))),
+        unchanged: some(rows.unchanged),
+        pages: input.ofBranches ? some([...routes.created, ...routes.updated]) : undefined,
         errors: some([...sheetErrors, ...errors.map((problem) => ({ message: problem.message, problem }))]),
         notes: sheetNotes.slice(0, mostShown),
       };

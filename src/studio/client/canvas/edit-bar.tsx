@@ -1,7 +1,9 @@
 import { Image, SlidersHorizontal } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
+import { branchOfFile } from '../../protocol/branches.ts';
 import type { Address, Mark } from '../../protocol/rendering.ts';
+import { shownBranchFile } from '../branches/shown-settings.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { choosePicture } from '../pictures/choose-picture.tsx';
 import { Toolbar } from '../rich-text/toolbar.tsx';
@@ -13,7 +15,7 @@ import { nameOfFile } from '../state/names.ts';
 import { focusOn, shownPage } from '../state/places.ts';
 import { useSource } from '../state/source.ts';
 import { getState, useOverview, useStudio } from '../state/store.ts';
-import { isDefault } from '../values/own-copy.ts';
+import { isDefault, isInherited } from '../values/own-copy.ts';
 import { reachInWords, useReach } from '../values/reach-note.tsx';
 import { ValueButton } from '../values/value-menu.tsx';
 import type { Focus } from './surface.ts';
@@ -27,11 +29,13 @@ interface ScopeProps {
 
 function SharedScope({ at, choice }: ScopeProps): ReactNode {
   const reach = useReach(at);
+  const overview = useOverview();
+  const isForBranch = useStudio(shownBranchFile) !== undefined && isInherited(at);
   const pages = reach ? reachInWords(reach) : '…';
   if (!choice)
     return (
       <p className="scope" data-shared="">
-        Changes {pages}
+        Changes {branchOfFile(at.file) === undefined ? pages : `the branch ${nameOfFile(overview, at.file)} (${pages})`}
       </p>
     );
   const option = (isOwn: boolean, label: string): ReactNode => (
@@ -46,8 +50,8 @@ function SharedScope({ at, choice }: ScopeProps): ReactNode {
   );
   return (
     <div className="scope" role="group" aria-label="Where it changes">
-      {option(false, `Everywhere (${pages})`)}
-      {option(true, 'Only this page')}
+      {option(false, `${isForBranch ? 'The business' : 'Everywhere'} (${pages})`)}
+      {option(true, isForBranch ? 'Only this branch' : 'Only this page')}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import { valueAt, type Json } from '../../../format/json.ts';
 import type { Address, Mark } from '../../protocol/rendering.ts';
+import { shownBranchFile } from '../branches/shown-settings.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';
 import { titleOf } from '../sections/naming.ts';
 import { editFiles, setField, withValue } from '../state/edits.ts';
 import { labelOf } from '../state/names.ts';
-import { shownPage } from '../state/places.ts';
+import { select, shownPage } from '../state/places.ts';
 import { sourceOf } from '../state/source.ts';
 import { getState, subscribe } from '../state/store.ts';
 import { sharedEditorOptions } from '../values/editor-options.ts';
-import { isDefault, isTemplate, ownCopyOf, type OwnCopy } from '../values/own-copy.ts';
+import { isDefault, isInherited, isTemplate, ownCopyOf, type OwnCopy } from '../values/own-copy.ts';
 import { withValuesWritten } from '../values/placeholders.ts';
 import { shownParams } from '../values/shown.ts';
 
@@ -42,7 +43,14 @@ export function ownCopyFor(mark: Mark): OwnCopy | undefined {
   const page = shownPage(getState());
   return page === undefined
     ? undefined
-    : ownCopyOf({ mark, page, params: shownParams(), label: labelFor(mark), sourceOf });
+    : ownCopyOf({
+        mark,
+        page,
+        branch: shownBranchFile(getState()),
+        params: shownParams(),
+        label: labelFor(mark),
+        sourceOf,
+      });
 }
 
 /** `onUpdate` is called when what the bar above the page says about it changes. */
@@ -73,6 +81,7 @@ export function startTyping(
     const change = copy.changes[file] ?? String;
     const written = withValuesWritten(typed ?? '', shownParams());
     editFiles({ ...copy.changes, [file]: (text) => withValue(change(text), path, written) });
+    if (isInherited(mark)) select(file, path);
     onUpdate();
   };
 
@@ -109,8 +118,10 @@ export function startTyping(
     mark,
     at: { file: mark.file, path: mark.path },
     canHaveOwnCopy: ownCopyFor(mark) !== undefined,
-    // On its own page, a value that the page may give is meant for that page.
-    wantsOwnCopy: isDefault(mark) && getState().opened === shownPage(getState()),
+    // On its own page, a value that the page may give is meant for that page. Likewise a phone number for its branch.
+    wantsOwnCopy: isInherited(mark)
+      ? shownBranchFile(getState()) !== undefined && getState().opened !== mark.file
+      : isDefault(mark) && getState().opened === shownPage(getState()),
     setWantsOwnCopy(wants) {
       typing.wantsOwnCopy = wants;
       const typed = valueOf(mark);

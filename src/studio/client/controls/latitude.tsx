@@ -5,7 +5,7 @@ import { InputField } from '../form/input-field.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { TownChoice, type Town } from '../pages/find-coordinates.tsx';
 import { editFiles, withValue } from '../state/edits.ts';
-import { settingsFile, useSource } from '../state/source.ts';
+import { holdsSettings, useSource } from '../state/source.ts';
 import { TextButton } from './frame.tsx';
 
 /** A latitude, with two ways to fill in the longitude beside it too. */
@@ -32,7 +32,7 @@ export function LatitudeControl(field: FieldProps): ReactNode {
     <div className="field-group" onPaste={takePair}>
       <InputField {...field} />
       <p className="hint">In Google Maps, a right click on a place copies both numbers. Paste them here.</p>
-      {file === settingsFile && typeof city === 'string' && (
+      {holdsSettings(file) && typeof city === 'string' && (
         <>
           <TextButton icon={MapPin} onClick={() => setLooking(!isLooking)}>
             {`Use the centre of ${city}`}

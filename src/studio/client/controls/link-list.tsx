@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { isObject, own, type JsonObject } from '../../../format/json.ts';
+import { useShownSettings } from '../branches/shown-settings.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { FieldProblems } from '../form/field-problems.tsx';
 import { InputField } from '../form/input-field.tsx';
@@ -7,7 +8,7 @@ import { LinkPicker } from '../form/link-picker.tsx';
 import { OrderButtons } from '../form/order-buttons.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { insert, move, remove, setField } from '../state/edits.ts';
-import { fieldKey, settingsFile, useSource } from '../state/source.ts';
+import { fieldKey } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { Grouped } from './frame.tsx';
 import { LinkControl, noLink, withSiteFacts } from './link.tsx';
@@ -18,7 +19,7 @@ import { TypedInput } from './typed-input.tsx';
 function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
   const id = useId();
   const { pages } = useOverview();
-  const settings = useSource(settingsFile);
+  const settings = useShownSettings();
   const add = (href: string): void => {
     const stored = withSiteFacts(href, settings);
     const title = pages.find(({ route }) => route === href)?.title;

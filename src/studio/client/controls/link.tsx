@@ -1,12 +1,13 @@
 import { Unlink } from 'lucide';
 import { useId, useState, type ReactNode } from 'react';
-import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Json, JsonPath } from '../../../format/json.ts';
+import { useShownSettings, type SettingAt } from '../branches/shown-settings.ts';
 import { FieldProblems } from '../form/field-problems.tsx';
 import { LinkPicker } from '../form/link-picker.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { setField } from '../state/edits.ts';
-import { inWords } from '../state/names.ts';
-import { settingsFile, useSource } from '../state/source.ts';
+import { inWords, nameOfFile } from '../state/names.ts';
+import { settingsFile } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { Labelled, TextButton, useInputAttributes } from './frame.tsx';
 import { linkInWords, readLink } from './links.ts';
@@ -19,34 +20,36 @@ export const noLink = 'Choose a page, or type a web address, an e-mail address o
 /** Where in the settings a link is kept, and the "tel:" or "mailto:" that the field itself puts before it. */
 interface Kept {
   scheme: string;
+  file: string;
   path: JsonPath;
   value: string;
 }
 
-function keptPlace(href: string, settings: Json | undefined, depth = 0): Kept | undefined {
+function keptPlace(href: string, settings: SettingAt, depth = 0): Kept | undefined {
   const [, scheme = '', name] = /^(tel:|sms:|mailto:)?\{\{\s*site\.([\w.-]+)\s*\}\}$/.exec(href) ?? [];
   const path = name?.split('.');
-  const value = path && valueAt(settings, path);
-  if (!path || typeof value !== 'string' || depth > deepestChain) return undefined;
-  return keptPlace(scheme + value, settings, depth + 1) ?? { scheme, path, value };
+  if (!path) return undefined;
+  const { file, value } = settings(path);
+  if (typeof value !== 'string' || depth > deepestChain) return undefined;
+  return keptPlace(scheme + value, settings, depth + 1) ?? { scheme, file, path, value };
 }
 
 /** A link with the site's values filled in. A value that each page gives is shown by its name. */
-function filledIn(href: string, settings: Json | undefined, depth = 0): string {
+function filledIn(href: string, settings: SettingAt, depth = 0): string {
   return href.replace(placeholder, (_, name: string) => {
-    const value = valueAt({ site: settings ?? null }, name.split('.'));
+    const value = name.startsWith('site.') ? settings(name.split('.').slice(1)).value : undefined;
     if (typeof value === 'string' && depth < deepestChain) return filledIn(value, settings, depth + 1);
     return typeof value === 'number' ? String(value) : `‹${inWords(name.replace(/^.*\./, ''))}›`;
   });
 }
 
 /** A typed copy of the site's phone number or e-mail address would not follow a change to it. */
-export function withSiteFacts(href: string, settings: Json | undefined): string {
+export function withSiteFacts(href: string, settings: SettingAt): string {
   const bare = (text: Json | undefined): string =>
     typeof text === 'string' ? text.toLowerCase().replace(/[ ().-]/g, '') : '';
-  const scheme = ['tel:', 'sms:'].find((start) => bare(href) === start + bare(valueAt(settings, ['phone'])));
+  const scheme = ['tel:', 'sms:'].find((start) => bare(href) === start + bare(settings(['phone']).value));
   if (scheme) return `${scheme}{{site.phone}}`;
-  return href.startsWith('mailto:') && href.slice(7) === valueAt(settings, ['email']) ? 'mailto:{{site.email}}' : href;
+  return href.startsWith('mailto:') && href.slice(7) === settings(['email']).value ? 'mailto:{{site.email}}' : href;
 }
 
 function faultIn(href: string | undefined, { schema }: FieldProps): string | undefined {
@@ -61,20 +64,21 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
   const { file, path, schema, value, isOptional } = field;
   const id = useId();
   const attributes = useInputAttributes(field, id);
-  const { pages } = useOverview();
-  const settings = useSource(settingsFile);
+  const overview = useOverview();
+  const { pages } = overview;
+  const settings = useShownSettings();
   const written = typeof value === 'string' ? value : '';
   const [detached, setDetached] = useState<string>();
   const kept = written === detached ? undefined : keptPlace(written, settings);
   const inOwnWords = (href: string): string => linkInWords(filledIn(href, settings), pages);
 
-  const takeKept = ({ scheme, path: place }: Kept, typed: string): string | undefined => {
+  const takeKept = ({ scheme, file: holder, path: place }: Kept, typed: string): string | undefined => {
     // A number alone is read as a call, but here it stays a text message.
     const href = readLink(typed, pages)?.replace(/^tel:/, scheme === 'sms:' ? scheme : '$&');
     if (scheme && !href?.startsWith(scheme))
       return `Type ${scheme === 'mailto:' ? 'an e-mail address' : 'a phone number'}, or use another link here.`;
     const fault = faultIn(href, field);
-    if (!fault) setField(settingsFile, place, href?.slice(scheme.length));
+    if (!fault) setField(holder, place, href?.slice(scheme.length));
     return fault;
   };
   const take = (typed: string, isFinal: boolean): string | undefined => {
@@ -113,7 +117,7 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
                 : inOwnWords(written)
             }
             take={take}
-            restore={() => (kept ? setField(settingsFile, kept.path, kept.value) : setField(file, path, value, true))}
+            restore={() => (kept ? setField(kept.file, kept.path, kept.value) : setField(file, path, value, true))}
             onFocus={({ target }) => target.select()}
           />
           {!kept && schema.field && (
@@ -125,8 +129,14 @@ export function LinkControl({ onPage, ...field }: FieldProps & { onPage?: (href:
         </div>
         {kept && (
           <>
-            <p className="hint">Shared: a change here is made everywhere on the site.</p>
-            <FieldProblems file={settingsFile} path={kept.path} />
+            <p className="hint">
+              Shared: a change here is made{' '}
+              {kept.file === settingsFile
+                ? 'everywhere on the site'
+                : `for the branch ${nameOfFile(overview, kept.file)}`}
+              .
+            </p>
+            <FieldProblems file={kept.file} path={kept.path} />
             <TextButton icon={Unlink} onClick={detach}>
               Use another link here
             </TextButton>

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { isObject, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { BranchControl, namesBranch } from '../branches/branch-choice.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { settingsFile } from '../state/source.ts';
 import { ColourControl } from './colour.tsx';
@@ -41,7 +42,9 @@ function keysOf(schema: Schema | undefined): string {
 }
 
 /** The control that suits a field better than the form's own. A value that it could not show is left to the form. */
-export function controlFor({ file, path, schema, value }: FieldProps): ComponentType<FieldProps> | undefined {
+export function controlFor(props: FieldProps): ComponentType<FieldProps> | undefined {
+  const { file, path, schema, value } = props;
+  if (namesBranch(props) && isLiteral(value)) return BranchControl;
   const { field, properties = {}, items, pattern } = schema;
   if (
     (field === 'image' || keysOf(schema) === 'src alt focus') &&

@@ -1,5 +1,6 @@
 import { Braces, ExternalLink, Monitor, Smartphone } from 'lucide';
 import { useCallback, useState, type ReactNode } from 'react';
+import { partAt } from '../../protocol/branches.ts';
 import type { PartEntry } from '../../protocol/calls.ts';
 import { siteLinkPath } from '../../protocol/session.ts';
 import { Canvas, type Device } from '../canvas/canvas.tsx';
@@ -44,7 +45,7 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
   // A hosted studio serves no page of the site itself.
   const linkLabel = useStudio(({ editor }) => (editor ? 'Open the published page' : 'Open the saved page'));
   const page = overview.pages.find(({ file }) => file === shownFile);
-  const part = overview.parts.find(({ file }) => file === opened);
+  const part = partAt(overview, opened);
   const [textOf, showTextOf] = useState<string>();
   const showsText = textOf === place.file;
   const showText = useCallback(() => showTextOf(place.file), [place.file]);

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { isObject, type Json } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
+import { branchOfFile, partAt } from '../../protocol/branches.ts';
+import { BranchForm } from '../branches/branch-form.tsx';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { blockOf } from '../form/shape.ts';
@@ -57,8 +59,9 @@ function Whose({ place }: { place: Place }): ReactNode {
   const overview = useOverview();
   const opened = useStudio((state) => state.opened);
   const { file } = place;
-  const part = overview.parts.find((entry) => entry.file === file);
-  if (sectionAround(place) || (file === opened && (!part || file === settingsFile))) return null;
+  const part = partAt(overview, file);
+  const isBranch = branchOfFile(file) !== undefined;
+  if (sectionAround(place) || (file === opened && (!part || file === settingsFile || isBranch))) return null;
   const name = nameOfFile(overview, file);
   return (
     <div className="callout" data-shared="">
@@ -66,7 +69,7 @@ function Whose({ place }: { place: Place }): ReactNode {
         {file === settingsFile
           ? 'These are the site settings, which every page shares.'
           : part
-            ? `“${name}” is ${isTemplate(file) ? 'a template' : 'shared'}. `
+            ? `“${name}” is ${isTemplate(file) ? 'a template' : isBranch ? 'a branch' : 'shared'}. `
             : `This is typed on the page “${name}”.`}
         {part && file !== settingsFile && <ReachNote at={{ file, path: [] }} />}
       </p>
@@ -82,10 +85,12 @@ function Whose({ place }: { place: Place }): ReactNode {
 function FileForm({ place, value }: { place: Place; value: Json }): ReactNode {
   const overview = useOverview();
   const { file } = place;
-  const part = overview.parts.find((entry) => entry.file === file);
+  const part = partAt(overview, file);
   const section = sectionAround(place);
   if (section) return <SectionForm place={section} />;
   if (isTemplate(file)) return <TemplateForm file={file} template={value} />;
+  const id = branchOfFile(file);
+  if (id !== undefined) return isObject(value) && <BranchForm id={id} file={file} branch={value} />;
   if (!part) return isObject(value) && <PageForm file={file} page={value} />;
   if (file === settingsFile) return isObject(value) && <SettingsForm schema={part.schema} settings={value} />;
   if (sectionListsOf(file, value, overview).length > 0) return <Outline file={file} list={[]} />;

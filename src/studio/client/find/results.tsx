@@ -7,7 +7,7 @@ import { loadFiles } from '../state/disk.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
 import { announceFault } from '../state/notices.ts';
 import { open } from '../state/places.ts';
-import { settingsFile, sourceOf } from '../state/source.ts';
+import { holdsSettings, settingsFile, sourceOf } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 
 interface ResultsProps {
@@ -69,7 +69,14 @@ export function Results({ found, phrase, replacement, skipped, onTick }: Results
   return [...group(found, ({ file }) => file)].map(([file, matches]) => {
     const name = nameOfFile(overview, file);
     const route = overview.pages.find((page) => page.file === file)?.route;
-    const kind = file === settingsFile ? '' : file.startsWith('_templates/') ? 'Template' : 'Shared section';
+    const kind =
+      file === settingsFile
+        ? ''
+        : file.startsWith('_templates/')
+          ? 'Template'
+          : holdsSettings(file)
+            ? 'Branch'
+            : 'Shared section';
     return (
       <section key={file} className="find-group">
         <h2>

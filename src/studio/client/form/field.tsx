@@ -12,7 +12,7 @@ import { Outline } from '../sections/outline.tsx';
 import { insert, move, setField } from '../state/edits.ts';
 import { helpOf, inWords, labelOf, nameOfFile } from '../state/names.ts';
 import { focusOn } from '../state/places.ts';
-import { fieldKey, settingsFile, sourceOf, startsWith, usedPart, useSource } from '../state/source.ts';
+import { fieldKey, holdsSettings, sourceOf, startsWith, usedPart, useSource } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import { isTemplate } from '../values/own-copy.ts';
 import { freeKey, wholePlaceholder, withValuesWritten } from '../values/placeholders.ts';
@@ -91,7 +91,7 @@ function Entry(props: Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'>): R
   const key = String(path.at(-1));
   const label = /^[a-z]\w*$/.test(key) ? inWords(key) : key;
   const [isEntered, setEntered] = useState(false);
-  const isSiteValue = file === settingsFile && path[0] === 'values' && typeof value !== 'object';
+  const isSiteValue = holdsSettings(file) && path[0] === 'values' && typeof value !== 'object';
   return (
     <div className="entry" onFocus={() => setEntered(true)}>
       <Field {...props} label={label} isOptional={false} />
@@ -151,7 +151,7 @@ function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode 
         <Entry key={key} file={file} path={[...path, key]} schema={otherSchema} value={written[key]} />
       ))}
       {!schema.properties && (
-        <NewKey taken={others} isNamed={file === settingsFile && path[0] === 'values'} onAdd={addKey} />
+        <NewKey taken={others} isNamed={holdsSettings(file) && path[0] === 'values'} onAdd={addKey} />
       )}
       {advanced.length > 0 && (
         <MoreOptions file={file} paths={advanced.map(([key]) => [...path, key])}>

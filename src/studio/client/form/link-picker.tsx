@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { notFoundRoute } from '../../../format/route.ts';
 import { isPicture } from '../../protocol/pictures.ts';
 import { Glyph } from '../parts/glyph.tsx';
-import { useOverview } from '../state/store.ts';
+import { useOverview, useStudio } from '../state/store.ts';
 import { FileUpload } from './file-upload.tsx';
 import { Picker, type Option } from './picker.tsx';
 
@@ -27,7 +27,8 @@ const contacts = [
 
 /** `withFiles` also offers the ways to reach the business. */
 export function LinkPicker({ withFiles, onPick }: { withFiles: boolean; onPick: (href: string) => void }): ReactNode {
-  const { pages, publicFiles, values } = useOverview();
+  const { pages, publicFiles, values: usual } = useOverview();
+  const values = useStudio(({ preview }) => preview?.rendering?.values) ?? usual;
   const ways = contacts.flatMap(([title, scheme, name]) => {
     const text = values.find((value) => value.name === name)?.text;
     return withFiles && text ? option(title, `${scheme}{{${name}}}`, text) : [];

@@ -4,7 +4,7 @@ import type { Address } from '../../protocol/rendering.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';
 import { Toolbar } from '../rich-text/toolbar.tsx';
 import { hasStarterWords } from '../sections/starter-words.ts';
-import { settingsFile, sourceOf } from '../state/source.ts';
+import { holdsSettings, sourceOf } from '../state/source.ts';
 import { getState, useStudio } from '../state/store.ts';
 import { sharedEditorOptions } from '../values/editor-options.ts';
 import { isDefault, isTemplate } from '../values/own-copy.ts';
@@ -12,7 +12,7 @@ import { ValueButton } from '../values/value-menu.tsx';
 
 /** A site's value is never Markdown, and a template's is only where its parameter says so. */
 function isPlain({ file, path }: Address): boolean {
-  if (file === settingsFile) return path[0] === 'values';
+  if (holdsSettings(file)) return path[0] === 'values';
   if (isTemplate(file))
     return isDefault({ file, path }) && valueAt(sourceOf(file), [...path.slice(0, 2), 'markdown']) !== true;
   if (path[0] !== 'values' || file.startsWith('_')) return false;

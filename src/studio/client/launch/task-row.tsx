@@ -2,6 +2,7 @@ import { Check } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
 import { plural } from '../../../messages/counts.ts';
+import { partAt } from '../../protocol/branches.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { Field } from '../form/field.tsx';
 import { Glyph } from '../parts/glyph.tsx';
@@ -52,7 +53,7 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
   const itemName = group === 'standIns' && itemDepth < path.length ? summaryOf(item?.value) : undefined;
   const sampleName = group === 'samples' ? (summaryOf(value) ?? block?.title) : undefined;
   const name = sampleName ?? itemName ?? (nameOfPath(path, file).split(' › ').at(-1) || nameOfFile(overview, file));
-  const shownOn = file === settingsFile ? 0 : (overview.parts.find((part) => part.file === file)?.pageCount ?? 0);
+  const shownOn = file === settingsFile ? 0 : (partAt(overview, file)?.pageCount ?? 0);
   const where = [nameOfFile(overview, file), nameOfPath(path, file)].filter(Boolean).join(' › ');
 
   const wording = problem && inOwnersWords(problem);

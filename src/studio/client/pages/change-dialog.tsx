@@ -1,12 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
 import { fileOfRoute, tidyRoute } from '../../../format/route.ts';
+import type { Problem } from '../../protocol/calls.ts';
 import { Control } from '../form/input-field.tsx';
 import { shapeOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { inOwnersWords } from '../problems/wording.ts';
 import { asRefused, type Refused } from '../state/api.ts';
-import { helpOf } from '../state/names.ts';
+import { helpOf, nameOfFile, nameOfPath } from '../state/names.ts';
 import { announceFault } from '../state/notices.ts';
 import { open } from '../state/places.ts';
 import { getState } from '../state/store.ts';
@@ -80,11 +81,21 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'center' });
 }
 
+/** A problem's field is not in view, and may be on another page. */
+function withItsPlace(problem: Problem): string {
+  const { overview } = getState();
+  const { file, path } = problem;
+  const { message, hint = '' } = inOwnersWords(problem);
+  const isThere = overview && [...overview.pages, ...overview.parts].some((entry) => entry.file === file);
+  const place = [isThere && nameOfFile(overview, file), nameOfPath(path, file)].filter(Boolean).join(' › ');
+  return `${place && `${place}: `}${message} ${hint}`;
+}
+
 interface ChangeDialogProps {
   title: string;
   action: string;
-  /** Makes the change, and gives the address of the page to open. */
-  run: () => Promise<string>;
+  /** Makes the change, and gives the address of the page to open, if there is one. */
+  run: () => Promise<string | undefined>;
   isDanger?: boolean;
   isWide?: boolean;
   staysOnScreen?: boolean;
@@ -111,7 +122,7 @@ export function ChangeDialog({
       const route = await run();
       onClose();
       // A table stays in view, for the next of its rows.
-      if (staysOnScreen && getState().screen) return;
+      if (route === undefined || (staysOnScreen && getState().screen)) return;
       open(getState().overview?.pages.find((page) => page.route === route)?.file ?? fileOfRoute(route));
     } catch (error) {
       setRefusal(asRefused(error));
@@ -131,10 +142,8 @@ export function ChangeDialog({
         {refusal && (
           <div className="fault" role="alert" ref={bringIntoView}>
             <p>{refusal.message}</p>
-            {refusal.problems.map(inOwnersWords).map(({ message, hint }, index) => (
-              <p key={index}>
-                {message} {hint}
-              </p>
+            {refusal.problems.map((problem, index) => (
+              <p key={index}>{withItsPlace(problem)}</p>
             ))}
           </div>
         )}

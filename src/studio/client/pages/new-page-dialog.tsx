@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import type { Json, Schema } from '../../../format/json.ts';
+import { isObject, type Json, type Schema } from '../../../format/json.ts';
+import { fileOfBranch } from '../../protocol/branches.ts';
+import { BranchChoice } from '../branches/branch-choice.tsx';
 import { emptyValue, shapeOf } from '../form/shape.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';
 import { inWords, labelOf } from '../state/names.ts';
+import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { CategoryQuestion } from './category-question.tsx';
 import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
@@ -24,10 +27,25 @@ function asText(value: Json | undefined): string {
   return typeof value === 'string' ? value : '';
 }
 
-export function NewPageDialog({ from, onClose }: { from?: string; onClose: () => void }): ReactNode {
-  const { templates, pageSchema } = useOverview();
+/** What a branch already says, for a template's values of these names. */
+function answersFrom(branch: Json | undefined): Record<string, Json | undefined> {
+  const { name, phone, email, address } = isObject(branch) ? branch : {};
+  const parts = isObject(address) ? address : {};
+  return { ...parts, town: parts['city'], name, phone, email };
+}
+
+interface Props {
+  from?: string | undefined;
+  /** The branch that the page is for. */
+  branch?: string;
+  onClose: () => void;
+}
+
+export function NewPageDialog({ from, branch: forBranch, onClose }: Props): ReactNode {
+  const { templates: allTemplates, pageSchema } = useOverview();
+  const templates = allTemplates.filter(({ branchKey }) => forBranch === undefined || branchKey !== undefined);
   const [chosen, setChosen] = useState(from);
-  const [answers, setAnswers] = useState<Record<string, Json | undefined>>({});
+  const [typed, setAnswers] = useState<Record<string, Json | undefined>>({});
   const [typedRoute, setRoute] = useState<string>();
   const [wantsDraft, setWantsDraft] = useState(false);
 
@@ -37,7 +55,15 @@ export function NewPageDialog({ from, onClose }: { from?: string; onClose: () =>
   const options = useCall('newPageOptions', { kind, template: chosen, category });
 
   const template = templates.find(({ name }) => name === chosen);
-  const keys = template ? (template.schema.required ?? []) : ['title', 'description'];
+  const { branchKey } = template ?? {};
+  const [branch, setBranch] = useState(forBranch ?? '');
+  const branchFile = useSource(branch === '' ? settingsFile : fileOfBranch(branch));
+  const answers = {
+    ...(branchKey !== undefined && branch !== '' && { ...answersFrom(branchFile), [branchKey]: branch }),
+    ...typed,
+  };
+  const required = template ? (template.schema.required ?? []) : ['title', 'description'];
+  const keys = [...new Set([...required, ...(branchKey !== undefined && branch !== '' ? [branchKey] : [])])];
   const schemaOf = (key: string): Schema => (template?.schema ?? pageSchema).properties?.[key] ?? {};
   // Lists and groups are filled in beside the live page, which is a draft until then.
   const asked = keys.filter((key) => !['list', 'object'].includes(shapeOf(schemaOf(key), undefined)));
@@ -48,18 +74,23 @@ export function NewPageDialog({ from, onClose }: { from?: string; onClose: () =>
     typedRoute ?? (slug && (template?.routePattern ?? `${options?.folders[kind] ?? ''}/*`).replace('*', slug));
   const townName = template && options?.townKey ? asText(values[options.townKey]).trim() : '';
   const town = placed?.name === townName ? placed.town : undefined;
+  // Another template's page, such as a treatment's, only belongs to the branch.
+  const isOwnPage = template?.makesBranchPages === true || !allTemplates.some((entry) => entry.makesBranchPages);
+  const ownPageOf = branchKey !== undefined && branch !== '' && isOwnPage ? branch : undefined;
   const run = async (): Promise<string> => {
     const done = 'The page was created.';
     const words = { title: asText(values['title']), description: asText(values['description']), category };
     await (template
-      ? applyPlan('addTemplatePage', { template: template.name, route, values, isDraft, town }, done)
+      ? applyPlan('addTemplatePage', { template: template.name, route, values, isDraft, town, ownPageOf }, done)
       : applyPlan('addPage', { kind, route, isDraft, ...words, today: today() }, done));
     return route;
   };
 
   const starts = [
     ...kinds
-      .filter((start) => start.kind === 'blank' || options?.folders[start.kind] !== undefined)
+      .filter(
+        (start) => forBranch === undefined && (start.kind === 'blank' || options?.folders[start.kind] !== undefined),
+      )
       .map((start) => ({ ...start, name: undefined })),
     ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
   ];
@@ -89,15 +120,23 @@ export function NewPageDialog({ from, onClose }: { from?: string; onClose: () =>
           </label>
         ))}
       </div>
-      {asked.map((key) => (
-        <Question
-          key={key}
-          label={labelOf(key, schemaOf(key))}
-          schema={schemaOf(key)}
-          value={answers[key]}
-          onChange={(value) => setAnswers({ ...answers, [key]: value })}
-        />
-      ))}
+      {branchKey !== undefined && (
+        <div className="field-group" role="group" aria-label="Branch">
+          <div className="field-label">Branch</div>
+          <BranchChoice id={branch} onChoose={setBranch} />
+        </div>
+      )}
+      {asked
+        .filter((key) => key !== branchKey)
+        .map((key) => (
+          <Question
+            key={key}
+            label={labelOf(key, schemaOf(key))}
+            schema={schemaOf(key)}
+            value={answers[key]}
+            onChange={(value) => setAnswers({ ...typed, [key]: value })}
+          />
+        ))}
       {kind === 'article' && (
         <CategoryQuestion value={category} known={options?.categories ?? []} onChange={setCategory} />
       )}

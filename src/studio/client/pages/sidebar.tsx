@@ -4,6 +4,7 @@ import {
   History,
   Images,
   LayoutTemplate,
+  MapPin,
   Plus,
   Replace,
   Rocket,
@@ -192,6 +193,7 @@ export function Sidebar(): ReactNode {
         <FileLink file={settingsFile} icon={Settings}>
           <span className="row-title">Site settings</span>
         </FileLink>
+        <ScreenLink name="branches" icon={MapPin} label="Branches" />
         <ScreenLink name="pictures" icon={Images} label="Pictures" />
         <ScreenLink name="find" icon={Replace} label="Find and replace" />
         <ScreenLink name="history" icon={History} label="History" />

@@ -215,7 +215,7 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
 
 /** The compiler speaks to those who type the files. This says the same to someone who sees only the studio. */
 export function inOwnersWords(problem: Problem): Wording {
-  const wording = own(wordings, problem.code) ?? [problem.message];
+  const wording = own(wordings, problem.detail?.cause ?? problem.code) ?? [problem.message];
   const [message, hint] = typeof wording === 'function' ? wording(problem) : wording;
   const others = problem.detail?.others;
   return { message: others ? `${message} The same goes for ${plural(others, 'other place')}.` : message, hint };

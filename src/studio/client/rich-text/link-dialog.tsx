@@ -1,9 +1,9 @@
 import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useShownSettings } from '../branches/shown-settings.ts';
 import { withSiteFacts } from '../controls/link.tsx';
 import { linkInWords, readLink } from '../controls/links.ts';
 import { LinkPicker } from '../form/link-picker.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { linkAround, setLink } from './commands.ts';
 import type { TextEditor } from './editor.ts';
@@ -19,7 +19,7 @@ export function LinkDialog({
 }): ReactNode {
   const id = useId();
   const { pages } = useOverview();
-  const settings = useSource(settingsFile);
+  const settings = useShownSettings();
   const link = linkAround(view.state);
   const needsWords = !link && view.state.selection.empty;
   const written = link ? attr(link.mark, 'href') : '';

@@ -1,6 +1,7 @@
 import { image, labelledLink } from '../../../format/fields.ts';
 import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import { inWords } from '../../../format/words.ts';
+import { branchOfFile } from '../../protocol/branches.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { settingsFile, sourceOf, usedPart } from './source.ts';
@@ -24,7 +25,9 @@ export function titleOfChoice(choice: string, schema: Schema): string {
   return own(schema.choiceTitles ?? {}, choice) ?? inWords(choice);
 }
 
-export function nameOfFile({ pages, parts }: Overview, file: string): string {
+export function nameOfFile({ pages, parts, branches }: Overview, file: string): string {
+  const id = branchOfFile(file);
+  if (id !== undefined) return branches.find((branch) => branch.id === id)?.name ?? inWords(id);
   if (file === settingsFile) return 'Site settings';
   const part = parts.find((entry) => entry.file === file);
   return part ? inWords(part.name) : (pages.find((entry) => entry.file === file)?.title ?? file);
@@ -47,7 +50,10 @@ function likelySchemas({ pageSchema, blocks, parts }: Overview, path: JsonPath):
 export function nameOfPath(path: JsonPath, file?: string): string {
   const { overview } = getState();
   const source = file === undefined ? undefined : sourceOf(file);
-  const isKnown = overview && file !== undefined && (source !== undefined || file === settingsFile);
+  const isKnown =
+    overview &&
+    file !== undefined &&
+    (source !== undefined || file === settingsFile || branchOfFile(file) !== undefined);
   const steps = isKnown ? stepsAlong(overview, file, source, path).slice(1) : [];
   const schemas = !overview || isKnown ? steps.map(({ schema }) => schema) : likelySchemas(overview, path);
   const names: string[] = [];

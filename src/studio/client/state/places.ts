@@ -1,4 +1,5 @@
 import type { JsonPath } from '../../../format/json.ts';
+import { branchOfFile, partAt } from '../../protocol/branches.ts';
 import { settingsFile } from './source.ts';
 import { getState, setState, type Screen, type State } from './store.ts';
 
@@ -12,7 +13,7 @@ export function hashOfScreen(name: Screen['name'], argument?: string): string {
 
 function showFile(file: string, path: JsonPath): void {
   const takesFocus = path.length > 0;
-  const pane = takesFocus || file === settingsFile ? 'form' : 'canvas';
+  const pane = takesFocus || file === settingsFile || branchOfFile(file) !== undefined ? 'form' : 'canvas';
   // A template, a shared part or the settings are shown on the page that was in view, if it has them.
   setState({
     opened: file,
@@ -59,7 +60,14 @@ function decoded(text: string): string {
 export function followAddress(): void {
   const follow = (): void => {
     const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decoded(location.hash)) ?? [];
-    if (name === 'pictures' || name === 'find' || name === 'launch' || name === 'history' || name === 'sheet')
+    if (
+      name === 'pictures' ||
+      name === 'branches' ||
+      name === 'find' ||
+      name === 'launch' ||
+      name === 'history' ||
+      name === 'sheet'
+    )
       setState({ screen: { name, argument: rest }, opened: undefined, place: undefined, pane: 'canvas' });
     else showFile(rest || (getState().overview?.pages[0]?.file ?? settingsFile), []);
   };
@@ -69,7 +77,7 @@ export function followAddress(): void {
 
 /** The page on the canvas: the opened one, or one that shows the opened part. */
 export function shownPage({ opened, shownOn, overview }: State): string | undefined {
-  const part = overview?.parts.find(({ file }) => file === opened);
+  const part = overview && partAt(overview, opened);
   if (!part) return opened;
   return shownOn !== undefined && part.shownOn.includes(shownOn) ? shownOn : part.shownOn[0];
 }

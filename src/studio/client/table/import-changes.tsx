@@ -7,18 +7,25 @@ import { labelOf, nameOfPath } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';
 import { createCellReader } from './cells.ts';
 
+export const nouns = { page: ['page', 'pages'], branch: ['branch', 'branches'] } as const;
+
 interface ChangesProps {
+  /** What each row is. */
+  kind: keyof typeof nouns;
   preview: ImportPreview | undefined;
   schema: Schema;
   isWaiting: boolean;
 }
 
-function summaryOf({ created, updated, unchanged, errors }: ImportPreview): string {
+function summaryOf(
+  { created, updated, unchanged, errors, pages }: ImportPreview,
+  [one, many]: readonly [string, string],
+): string {
   if (errors.count > 0)
     return `Nothing can be imported yet. Mend ${errors.count === 1 ? 'this' : 'these'}, then choose the spreadsheet again.`;
-  if (created.count + updated.count === 0)
-    return 'Nothing would change: the pages already say what the spreadsheet says.';
-  return `${plural(created.count, 'new page')}, ${figure(updated.count)} changed, ${figure(unchanged.count)} unchanged.`;
+  if (created.count + updated.count + (pages?.count ?? 0) === 0)
+    return `Nothing would change: the ${many} already say what the spreadsheet says.`;
+  return `${plural(created.count, `new ${one}`, `new ${many}`)}, ${figure(updated.count)} changed, ${figure(unchanged.count)} unchanged.`;
 }
 
 function listOf<Item>(
@@ -45,8 +52,11 @@ function listOf<Item>(
 }
 
 /** What an import would do. */
-export function ImportChanges({ preview, schema, isWaiting }: ChangesProps): ReactNode {
-  const readCell = createCellReader({}, useOverview().values);
+export function ImportChanges({ kind, preview, schema, isWaiting }: ChangesProps): ReactNode {
+  const { values, branches } = useOverview();
+  const [, many] = nouns[kind];
+  const nameOf = (row: string): string => branches.find(({ id }) => id === row)?.name ?? row;
+  const readCell = createCellReader({}, values);
   const titleOf = ([key = '', ...rest]: JsonPath): string =>
     [labelOf(String(key), own(schema.properties ?? {}, String(key))), nameOfPath(rest)].filter(Boolean).join(' › ');
   const shown = (value: Json | undefined): string =>
@@ -59,12 +69,12 @@ export function ImportChanges({ preview, schema, isWaiting }: ChangesProps): Rea
     </p>
   );
   const error = ({ line, message, problem }: RowError): ReactNode => {
-    const isInCell = problem?.path[0] === 'values' && problem.path.length > 1;
+    const cell = problem?.path[0] === 'values' ? problem.path.slice(1) : kind === 'branch' ? (problem?.path ?? []) : [];
     const isOwnWording = !problem || (line !== undefined && problem.code === 'missing-value');
     return (
       <p data-severity="error">
         {line !== undefined && <strong>Line {line}: </strong>}
-        {isInCell && !isOwnWording && `${titleOf(problem.path.slice(1))}: `}
+        {cell.length > 0 && !isOwnWording && `${titleOf(cell)}: `}
         {isOwnWording ? message : inOwnersWords(problem).message}
       </p>
     );
@@ -72,20 +82,21 @@ export function ImportChanges({ preview, schema, isWaiting }: ChangesProps): Rea
   return (
     <>
       <p role="status" className="import-summary">
-        {isWaiting ? 'Reading the spreadsheet…' : preview && summaryOf(preview)}
+        {isWaiting ? 'Reading the spreadsheet…' : preview && summaryOf(preview, nouns[kind])}
       </p>
       {preview && (
         <div className="import-changes" aria-busy={isWaiting}>
           {listOf('Errors', preview.errors, error)}
           {listOf('Notes', { count: preview.notes.length, first: preview.notes }, (note) => note)}
-          {listOf('Changed pages', preview.updated, ({ route, changes }) => (
+          {listOf(`Changed ${many}`, preview.updated, ({ route, changes }) => (
             <>
-              <strong>{route}</strong>
+              <strong>{nameOf(route)}</strong>
               {changes.map(change)}
             </>
           ))}
-          {listOf('New pages', preview.created, (route) => route)}
-          {listOf('Unchanged', preview.unchanged, (route) => route, false)}
+          {listOf(`New ${many}`, preview.created, nameOf)}
+          {preview.pages && listOf('Their new or changed pages', preview.pages, nameOf, false)}
+          {listOf('Unchanged', preview.unchanged, nameOf, false)}
         </div>
       )}
     </>

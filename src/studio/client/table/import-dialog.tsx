@@ -1,14 +1,19 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
 import { plural } from '../../../messages/counts.ts';
 import type { TemplateEntry } from '../../protocol/calls.ts';
+import { Question } from '../pages/change-dialog.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useReply } from '../parts/use-reply.ts';
 import { asRefused, call, Refused } from '../state/api.ts';
 import { applyPlan } from '../state/edits.ts';
-import { ImportChanges } from './import-changes.tsx';
+import { useOverview } from '../state/store.ts';
+import { ImportChanges, nouns } from './import-changes.tsx';
 
 interface ImportProps {
-  template: TemplateEntry;
+  /** What each row is. */
+  kind: keyof typeof nouns;
+  /** The template of the rows' pages. Branches may do without. */
+  template: TemplateEntry | undefined;
   file: File | undefined;
   onFile: (file: File) => void;
   onClose: () => void;
@@ -27,31 +32,34 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
-export function ImportDialog({ template, file, onFile, onClose }: ImportProps): ReactNode {
+export function ImportDialog({ kind, template, file, onFile, onClose }: ImportProps): ReactNode {
+  const { branchSchema } = useOverview();
+  const [wantsPages, setWantsPages] = useState(true);
+  const [one, many] = nouns[kind];
   const hintId = useId();
   const [pattern, setPattern] = useState<string>();
   const [choice, setChoice] = useState<{ file: File | undefined; sheets: string[]; sheet: string }>();
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const chosen = choice?.file === file ? choice : undefined;
-  const [{ name }, sheet] = [template, chosen?.sheet];
+  const [name, sheet] = [wantsPages ? template?.name : undefined, chosen?.sheet];
   const { answer, refused, isCurrent } = useReply(
     useCallback(async () => {
       if (!file) return undefined;
-      const input = { template: name, base64: await base64Of(file), pattern, sheet };
+      const input = { ofBranches: kind === 'branch', template: name, base64: await base64Of(file), pattern, sheet };
       return { input, preview: await call('previewImport', input) };
-    }, [name, file, pattern, sheet]),
+    }, [kind, name, file, pattern, sheet]),
   );
 
   const preview = answer?.preview;
   const sheets = chosen?.sheets ?? preview?.sheets;
   const count = preview ? preview.created.count + preview.updated.count : 0;
-  const canImport = isCurrent && !isBusy && count > 0 && preview?.errors.count === 0;
+  const canImport = isCurrent && !isBusy && count + (preview?.pages?.count ?? 0) > 0 && preview?.errors.count === 0;
   const apply = async (): Promise<void> => {
     if (!answer || !canImport) return;
     setBusy(true);
     const { created, updated } = answer.preview;
-    const notice = `Imported: ${plural(created.count, 'new page')}, ${plural(updated.count, 'changed page')}. Save to keep them.`;
+    const notice = `Imported: ${plural(created.count, `new ${one}`, `new ${many}`)}, ${plural(updated.count, `changed ${one}`, `changed ${many}`)}. Save to keep them.`;
     await applyPlan('importSheet', answer.input, notice).then(onClose, (error: unknown) =>
       setFailure(asRefused(error).message),
     );
@@ -63,7 +71,9 @@ export function ImportDialog({ template, file, onFile, onClose }: ImportProps): 
       <div className="import-file">
         <p>
           {file?.name ??
-            'Drop a CSV or Excel file here. Its first row names the columns, and each other row is a page.'}
+            (kind === 'branch'
+              ? 'Choose the spreadsheet of your businesses, as Google Business Profile downloads it.'
+              : 'Drop a CSV or Excel file here. Its first row names the columns, and each other row is a page.')}
         </p>
         <label className="button">
           {file ? 'Choose another' : 'Choose a spreadsheet'}
@@ -94,7 +104,15 @@ export function ImportDialog({ template, file, onFile, onClose }: ImportProps): 
           </select>
         </label>
       )}
-      {(preview ?? pattern) !== undefined && (
+      {kind === 'branch' && template && (
+        <Question
+          label="Make a page for each"
+          schema={{ type: 'boolean' }}
+          value={wantsPages}
+          onChange={(value) => setWantsPages(value === true)}
+        />
+      )}
+      {name !== undefined && (preview ?? pattern) !== undefined && (
         <div className="field">
           <label className="field">
             <span className="field-label">Address pattern</span>
@@ -118,7 +136,8 @@ export function ImportDialog({ template, file, onFile, onClose }: ImportProps): 
       )}
       <ImportChanges
         preview={preview?.sheets ? undefined : preview}
-        schema={template.schema}
+        kind={kind}
+        schema={kind === 'page' && template ? template.schema : branchSchema}
         isWaiting={file !== undefined && !isCurrent}
       />
       <div className="dialog-buttons">
@@ -132,7 +151,7 @@ export function ImportDialog({ template, file, onFile, onClose }: ImportProps): 
           aria-disabled={!canImport}
           onClick={() => void apply()}
         >
-          {isBusy ? 'Importing…' : canImport ? `Import ${plural(count, 'page')}` : 'Import'}
+          {isBusy ? 'Importing…' : canImport && count > 0 ? `Import ${plural(count, one, many)}` : 'Import'}
         </button>
       </div>
     </Dialog>

@@ -1,17 +1,14 @@
 import { group } from 'd3-array';
-import { ChevronLeft, ChevronRight } from 'lucide';
 import { useMemo, useState, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
 import { figure } from '../../../messages/counts.ts';
 import type { PageEntry, TemplateEntry } from '../../protocol/calls.ts';
-import { IconButton } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
 import { sourceOf } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import { columnsOf, compareCells, createCellReader } from './cells.ts';
 import { Grid, type Sort } from './grid.tsx';
-
-const pageSize = 50;
+import { pageSize, Pager } from './pager.tsx';
 
 interface View {
   query: string;
@@ -70,12 +67,6 @@ export function PageList({ template, pages }: { template: TemplateEntry; pages: 
   const start = view.start < count ? view.start : 0;
   const shown = order.files.slice(start, start + pageSize).flatMap((file) => byFile.get(file) ?? []);
   const faulty = pages.filter(hasErrors).length;
-  const turn = (label: string, icon: typeof ChevronLeft, to: number): ReactNode => {
-    const isThere = to >= 0 && to < count;
-    return (
-      <IconButton icon={icon} label={label} aria-disabled={!isThere} onClick={() => isThere && change({ start: to })} />
-    );
-  };
   return (
     <>
       <div className="table-tools">
@@ -90,15 +81,7 @@ export function PageList({ template, pages }: { template: TemplateEntry; pages: 
             Only with errors ({figure(faulty)})
           </label>
         )}
-        <div className="table-pager">
-          <p role="status">
-            {count === 0
-              ? 'No page matches.'
-              : `${figure(start + 1)}–${figure(start + shown.length)} of ${figure(count)}`}
-          </p>
-          {count > pageSize && turn('Previous rows', ChevronLeft, start - pageSize)}
-          {count > pageSize && turn('Next rows', ChevronRight, start + pageSize)}
-        </div>
+        <Pager start={start} count={count} none="No page matches." onTurn={(to) => change({ start: to })} />
       </div>
       <Grid
         key={start}

@@ -84,6 +84,7 @@ export function PageTable({ template: name }: { template: string }): ReactNode {
       {isAdding && <NewPageDialog from={name} onClose={() => setAdding(false)} />}
       {importing && template && (
         <ImportDialog
+          kind="page"
           template={template}
           file={importing.file}
           onFile={(file) => setImporting({ file })}

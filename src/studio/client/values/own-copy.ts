@@ -7,6 +7,8 @@ import { freeKey, wholePlaceholder, withValuesWritten } from './placeholders.ts'
 export interface Sharing {
   mark: Mark;
   page: string;
+  /** The file of the page's branch. */
+  branch?: string | undefined;
   /** The words of the page's template values. */
   params: Readonly<Record<string, string>>;
   /** What a new template value would be called. */
@@ -27,6 +29,11 @@ export function isTemplate(file: string): boolean {
 /** Whether it is a template's usual words for a value that each page may give. */
 export function isDefault({ file, path }: Address): boolean {
   return isTemplate(file) && path[0] === 'params' && path[2] === 'default';
+}
+
+/** Whether it is the business's phone number or e-mail address, of which a branch may have its own. */
+export function isInherited({ file, path }: Address): boolean {
+  return file === '_site.json' && ['phone', 'email'].includes(path.join());
 }
 
 /** A parameter whose usual value is this one. */
@@ -75,12 +82,14 @@ function detached(part: Json, { file, path }: Address, inner: JsonPath): OwnCopy
   return { changes: { [file]: change }, at: { file, path: [...list, index + Number(inner[0]), ...inner.slice(1)] } };
 }
 
-/** How to change this on one page only. Nothing, if it is that page's already or cannot be. */
+/** How to change this on one page only, or for its branch. Nothing, if it is that page's already or cannot be. */
 export function ownCopyOf(sharing: Sharing): OwnCopy | undefined {
   const { mark, page, sourceOf } = sharing;
   const { file, path, via, below = [] } = mark;
   const value = valueAt(sourceOf(file), path);
   if (!file.startsWith('_') || value === undefined) return undefined;
+  if (sharing.branch !== undefined && isInherited(mark))
+    return { changes: { [sharing.branch]: (text) => setValue(text, path, value) }, at: { file: sharing.branch, path } };
   if (isDefault(mark))
     return givenByPage(sharing, path.slice(1, 2), valueAt(sourceOf(file), path.slice(0, 3)) ?? '', path.slice(3));
   if (isTemplate(file)) return path[1] === 'blocks' ? fromTemplate(sharing, mark, value, []) : undefined;

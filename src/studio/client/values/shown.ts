@@ -1,4 +1,5 @@
 import { own, valueAt, type Schema } from '../../../format/json.ts';
+import { partAt } from '../../protocol/branches.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { labelOf } from '../state/names.ts';
 import { shownPage } from '../state/places.ts';
@@ -22,16 +23,19 @@ export function schemaBelow(schema: Schema | undefined, path: Address['path']): 
 }
 
 function siteValue(name: string): ValueInfo | undefined {
-  const { overview } = getState();
-  const known = overview?.values.find((value) => value.name === name);
+  const { overview, preview } = getState();
+  const known = (preview?.rendering?.values ?? overview?.values)?.find((value) => value.name === name);
   const at = known?.at ?? { file: settingsFile, path: name.split('.').slice(1) };
   const typed = valueAt(sourceOf(at.file), at.path);
   if (!known && typed === undefined) return undefined;
-  const schema = schemaBelow(overview?.parts.find(({ file }) => file === at.file)?.schema, at.path);
+  const schema = schemaBelow(overview && partAt(overview, at.file)?.schema, at.path);
   const keys = at.path[0] === 'values' ? at.path.slice(1).slice(-2) : at.path.slice(-1);
-  const label = keys
-    .map((key) => (typeof key === 'number' ? key + 1 : labelOf(key, keys.length === 1 ? schema : undefined)))
-    .join(': ');
+  const label =
+    name === 'site.branch'
+      ? 'Branch name'
+      : keys
+          .map((key) => (typeof key === 'number' ? key + 1 : labelOf(key, keys.length === 1 ? schema : undefined)))
+          .join(': ');
   // The file is ahead of the overview while someone types.
   const isTyped = typeof typed === 'number' || (typeof typed === 'string' && !typed.includes('{{'));
   return { label, at, schema, text: isTyped ? String(typed) : (known?.text ?? '') };

@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
+import { branchOfFile } from '../../protocol/branches.ts';
 import { Field } from '../form/field.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { setField } from '../state/edits.ts';
@@ -54,7 +55,13 @@ function Contents({ name, usedAt, writeOwnCopy, info }: ClickedValue & { info: V
         <div className="choices" role="radiogroup" aria-label="Where it changes">
           <label>
             <input type="radio" name="reach" checked={words === undefined} onChange={() => setWords(undefined)} />
-            <strong>{isSiteWide ? 'Everywhere' : `All over the page ${nameOfFile(overview, at.file)}`}</strong>
+            <strong>
+              {branchOfFile(at.file) !== undefined
+                ? `For the branch ${nameOfFile(overview, at.file)}`
+                : isSiteWide
+                  ? 'Everywhere'
+                  : `All over the page ${nameOfFile(overview, at.file)}`}
+            </strong>
             <small>{isSiteWide ? <ReachNote at={at} /> : 'The other pages have their own.'}</small>
           </label>
           <label>

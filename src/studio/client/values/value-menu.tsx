@@ -8,7 +8,7 @@ import { matches, SearchBox } from '../parts/search-box.tsx';
 import { resumeTyping, type TextEditor } from '../rich-text/editor.ts';
 import { editFiles } from '../state/edits.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
-import { useOverview } from '../state/store.ts';
+import { useOverview, useStudio } from '../state/store.ts';
 import { isTemplate, paramFor } from './own-copy.ts';
 import { asWritten, freeKey } from './placeholders.ts';
 import { describeValue, shownTemplate } from './shown.ts';
@@ -61,7 +61,8 @@ function MakeValue({ text, file, onMade }: { text: string; file: string; onMade:
 }
 
 function ValueChoice({ editor, file, onClose }: Props & { onClose: () => void }): ReactNode {
-  const { values } = useOverview();
+  const { values: usual } = useOverview();
+  const values = useStudio(({ preview }) => preview?.rendering?.values) ?? usual;
   const [query, setQuery] = useState('');
   const [selected] = useState(() => editor.selectedText().trim());
   const insert = (name: string): void => {

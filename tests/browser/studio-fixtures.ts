@@ -40,6 +40,7 @@ export function studioOn(page: Page, origin: string, siteOrigin: string, folder:
 
   /** Clicks some of an element's words, as one clicks a price in a sentence. The canvas is scaled. */
   const clickWords = async (target: Locator, words: string) => {
+    await expect(target).toContainText(words);
     await target.scrollIntoViewIfNeeded();
     const [x, y] = await target.evaluate((element, wanted): [number, number] => {
       const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);

@@ -1,4 +1,3 @@
-import type { Revision } from '../../protocol/calls.ts';
 import { loadFiles } from './disk.ts';
 import { getState, setState, subscribe } from './store.ts';
 import { keptOf, withKept, type KeptWork } from './work.ts';

@@ -126,6 +126,24 @@ describe('each language has its own', () => {
     expect(page.querySelectorAll('header a[href="/es"]').map(textOf)).toEqual(['Corner Shop']);
   });
 
+  test('way back from a branch, which is its translated page or else the home page', async () => {
+    const back = { type: 'hero', heading: 'A', actions: [{ label: 'Back', href: '{{site.branchHref}}' }] };
+    const { open, read } = await siteWith({
+      '_branches/a.json': { name: 'A', page: '/contact' },
+      'es/a.json': titledPage('A', {}, back),
+      'es/b.json': titledPage('B', { branch: 'a' }),
+    });
+    expect(linksIn((await open('es/a.html')).querySelector('main')!)).toEqual(['/es']);
+    expect(await read('es/b.html')).toContain('"branchHref":"/es/contacto"');
+  });
+
+  test('drop-down of pages', async () => {
+    const menu = [{ label: 'Noticias', pages: { tags: ['news'] } }];
+    const { open } = await siteWith({ '_languages/es.json': { menu } });
+    const links = linksIn((await open('es.html')).querySelector('header nav')!);
+    expect(new Set(links.filter((href) => href.startsWith('/')))).toEqual(new Set(['/es/ofertas/pan']));
+  });
+
   test('lists, in which a pinned page stands for its translation', async () => {
     expect([await usual.cards('index.html'), await usual.cards('es.html')]).toEqual([['/bread'], ['/es/ofertas/pan']]);
     const pinned = { type: 'page-list', pages: { pin: ['/contact', '/jobs'] } };

@@ -4,7 +4,7 @@ import { mainLanguage } from '../../format/language.ts';
 import { listWords, quote } from '../../messages/suggest.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
 import { child, entriesOf, filesBehind, itemsOf, nearest, type Traced } from '../../source/traced.ts';
-import { languagesFolder, settingsPath } from '../../store/paths.ts';
+import { branchesFolder, languagesFolder, settingsPath } from '../../store/paths.ts';
 import { contextIn, languagesOf } from '../languages/site-languages.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { isAllowed } from '../problems/allow.ts';
@@ -13,6 +13,18 @@ import type { Site } from '../site/site.ts';
 
 const layoutKeys = ['menu', 'footer', 'announcement'];
 
+function isBranchFile(file: string): boolean {
+  return file.startsWith(`${branchesFolder}/`);
+}
+
+function remedy(file: string, code: string, route: string, from: PageSummary | undefined): string {
+  if (isBranchFile(file)) return `Give ${route} under "languages": { "${code}": { ... } } in this file.`;
+  const isInLanguage = file === from?.file || file.toLowerCase().split(/[/.]/)[1] === code;
+  return isInLanguage
+    ? `Link to ${route}.`
+    : `${file} serves other languages too. Translate it, and link to ${route} there.`;
+}
+
 /** The links that take a reader out of this language for no need. One to the page's own original is meant. */
 function strayLinks(site: Site, references: readonly Reference[], code: string, from?: PageSummary): Finding[] {
   const { index, routes } = site;
@@ -20,18 +32,16 @@ function strayLinks(site: Site, references: readonly Reference[], code: string, 
     const link = kind === 'link' ? routes.follow(target) : undefined;
     const page = link?.kind === 'internal' ? index.find(link.path) : undefined;
     const translation = page && index.versionOf(page, code);
-    if (!translation || translation === page || translation === from) return [];
+    if (!translation || translation === page || (translation === from && !isBranchFile(at.file))) return [];
     return [
       {
         code: 'untranslated-link',
         at,
         subject: target,
+        cause: `untranslated ${translation.route}`,
         detail: { otherFile: translation.file, suggestion: translation.route },
         message: `This link takes readers of /${code} to ${page.route}, although ${translation.route} is its translation.`,
-        hint:
-          at.file === from?.file || at.file.split('/')[1]?.toLowerCase().replace('.json', '') === code
-            ? `Link to ${translation.route}.`
-            : `${at.file} serves other languages too. Translate it, and link to ${translation.route} there.`,
+        hint: remedy(at.file, code, translation.route, from),
       },
     ];
   });

@@ -33,6 +33,14 @@ describe("a language's file", () => {
     expect(used.map((problem) => [problem.file, problem.code])).toContainEqual([`_languages/${code}.json`, fault]);
   });
 
+  test('holds up a launch only once it has a published page', async () => {
+    const files = { '_languages/fr.json': { description: 'Voir example.com' } };
+    const faulty = async (more: Files) =>
+      (await problemsIn({ ...files, ...more }, { launch: {} })).filter(({ severity }) => severity === 'error');
+    expect(await faulty({})).toEqual([]);
+    expect(await faulty({ 'fr.json': titledPage('Salut') })).toMatchObject([{ code: 'placeholder-detail' }]);
+  });
+
   test('has its links checked', async () => {
     const menu = [...spanish.menu, { label: 'No', href: '/es/nada' }];
     expect(await linesWith({ '_languages/es.json': { ...spanish, menu } })).toEqual([

@@ -1,5 +1,11 @@
 import type { Schema } from '../../format/json.ts';
-import { languageOfRoute, languageSchemaOf, mergedByLanguage, replacedByLanguage } from '../../format/language.ts';
+import {
+  languageOfRoute,
+  languageSchemaOf,
+  mergedByLanguage,
+  replacedByLanguage,
+  routeIn,
+} from '../../format/language.ts';
 import { quote } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
@@ -39,6 +45,8 @@ function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
   const written = traceFile(file);
   const given = new Map(entriesOf(written).filter(([key]) => settingKeys.includes(key)));
   const findings = [...file.findings, ...damagedText(file)];
+  // Outside a branch, {{site.branchHref}} is the home page.
+  given.set('branchHref', { value: routeIn(code, '/'), origin: written.origin });
   const tag = tagOf(code);
   if (!given.has('language') && tag) given.set('language', { value: tag, origin: written.origin });
   if (!given.has('language') && !written.broken) findings.push(unknownLanguage(file.path, code));

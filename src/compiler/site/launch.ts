@@ -2,7 +2,8 @@ import { quote } from '../../messages/suggest.ts';
 import type { Finding, Origin, Report } from '../../source/finding.ts';
 import { visitStrings } from '../../source/strings.ts';
 import { child, entriesOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';
-import { branchesFolder, branchPath } from '../../store/paths.ts';
+import { branchesFolder, branchPath, isLayerPath, settingsPath } from '../../store/paths.ts';
+import { languagesOf } from '../languages/site-languages.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Environment } from '../resolve/recipient.ts';
 import { deliveryFaults } from './delivery.ts';
@@ -38,9 +39,11 @@ function reportStandIns(site: Site, pages: readonly PageSummary[], report: Repor
   };
   const shown = new Set(pages.flatMap(({ content }) => (content.branch ? branchPath(content.branch) : [])));
   const showsAll = pages.some(({ listsBranches }) => listsBranches);
+  const languages = site.pairs.versions.get(settingsPath);
+  for (const code of languagesOf(site, pages)) shown.add(languages?.get(code)?.file ?? settingsPath);
   const isPublished = (path: string): boolean =>
-    path.startsWith(`${branchesFolder}/`)
-      ? showsAll || shown.has(path)
+    isLayerPath(path)
+      ? shown.has(path) || (showsAll && path.startsWith(`${branchesFolder}/`))
       : path.startsWith('_') && !path.startsWith('_templates/');
   for (const file of site.source.files.values()) if (isPublished(file.path)) search(traceFile(file));
   for (const name of new Set(pages.flatMap((page) => page.template ?? []))) {

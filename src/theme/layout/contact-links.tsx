@@ -13,7 +13,7 @@ export function ContactLinks({ place }: { place: 'bar' | 'menu' | 'footer' }): R
       {address && (
         <Link href={address.href} data-wide={wide}>
           <Glyph of={MapPin} />
-          {place === 'footer' ? address.lines.join(', ') : address.short}
+          <bdi>{place === 'footer' ? address.lines.join(', ') : address.short}</bdi>
         </Link>
       )}
       {phone && (place !== 'menu' || look.header !== 'bar') && (

@@ -84,13 +84,15 @@ export const footerEnd = css`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  justify-content: space-between;
-  gap: 4px 24px;
+  gap: 4px 40px;
   /* The floating buttons stand beside the last lines. */
   padding-block: 24px;
   padding-inline: 0 64px;
   border-top: 1px solid var(--rule);
   font-size: 0.9rem;
+  > p {
+    margin-inline-end: auto;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;

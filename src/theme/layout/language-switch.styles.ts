@@ -1,17 +1,7 @@
 import { css, from } from '../css.ts';
 
-// The doubled selectors outweigh what the header and the footer say of their own lists.
+// The doubled selectors outweigh what the header and the footer say of their own links.
 export const languageSwitch = css`
-  position: relative;
-  flex: none;
-  &,
-  && summary {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    font-size: 0.95rem;
-    font-weight: 500;
-  }
   && a {
     display: flex;
     align-items: center;
@@ -26,69 +16,53 @@ export const languageSwitch = css`
   && a[aria-current] {
     font-weight: 700;
   }
+`;
 
-  &[data-place='bar'] {
-    margin-inline-end: 4px;
-    padding-inline-start: 10px;
-    color: var(--head);
-    /* A phone has room for the globe or for a name. */
-    > svg,
-    summary span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-    ${from.tablet} {
-      > svg {
-        width: 1em;
-      }
-      > svg,
-      summary span {
-        position: static;
-        clip-path: none;
-      }
-      summary span {
-        width: auto;
-      }
-    }
-  }
-  &&& details {
-    display: block;
-  }
-  &&& summary {
+export const inHeader = css`
+  position: relative;
+  margin-inline: 10px 4px;
+  color: var(--head);
+  font-size: 0.95rem;
+  font-weight: 500;
+  white-space: nowrap;
+  &,
+  summary {
+    display: flex;
+    align-items: center;
     justify-content: center;
-    width: auto;
+    gap: 6px;
+  }
+  summary {
     min-width: 44px;
     height: 44px;
   }
-  &&& summary svg {
-    display: block;
-    font-size: 20px;
+  svg {
+    font-size: 19px;
+  }
+  /* A phone has room for a name, or for the globe. */
+  > svg,
+  summary span {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    ${from.tablet} {
+      position: static;
+      width: auto;
+      clip-path: none;
+    }
   }
   details ul {
     position: absolute;
     z-index: 1;
-    top: 100%;
+    top: calc(100% + 6px);
     inset-inline-end: 0;
-    max-height: 60vh;
+    max-height: calc(100vh - var(--header) - 32px);
     overflow-y: auto;
-    padding: 6px 0;
-    border: 1px solid var(--line);
+    padding: 8px 20px;
+    border: 1px solid var(--rule);
     border-radius: var(--radius-small);
-    background: #fff;
-    box-shadow: 0 16px 32px -12px rgb(0 0 0 / 35%);
-    white-space: nowrap;
-  }
-  details ul a {
-    padding-inline: 20px;
-    outline-offset: -3px;
-  }
-
-  &[data-place='footer'] {
-    max-width: 100%;
-    gap: 10px;
-    font-size: inherit;
-    font-weight: inherit;
+    background: var(--bg);
+    box-shadow: 0 24px 40px -20px rgb(0 0 0 / 40%);
   }
 `;

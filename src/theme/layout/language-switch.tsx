@@ -22,9 +22,8 @@ export function LanguageSwitch({ place }: { place: 'bar' | 'footer' }): ReactNod
   const { words } = useSite();
   const languages = use(PageLanguages);
   if (!languages) return null;
-  const listed = place === 'bar' && languages.length === 2 ? languages.filter(({ href }) => href) : languages;
-  const list = (
-    <ul aria-label={words.language}>
+  const listOf = (listed: LanguageLink[]): ReactNode => (
+    <ul className={styles.languageSwitch} aria-label={words.language}>
       {listed.map((language, index) => (
         <li key={index}>
           <Choice {...language} />
@@ -32,20 +31,21 @@ export function LanguageSwitch({ place }: { place: 'bar' | 'footer' }): ReactNod
       ))}
     </ul>
   );
+  if (place === 'footer') return listOf(languages);
   return (
-    <div className={styles.languageSwitch} data-place={place} data-print="no">
-      {place === 'bar' && listed.length > 1 ? (
+    <div className={styles.inHeader} data-print="no">
+      {languages.length > 2 ? (
         <details ref={closeWhenLeft} suppressHydrationWarning>
           <summary>
             <Glyph of={Globe} />
             <span>{languages.find(({ href }) => !href)?.name}</span>
           </summary>
-          {list}
+          {listOf(languages)}
         </details>
       ) : (
         <>
           <Glyph of={Globe} />
-          {list}
+          {listOf(languages.filter(({ href }) => href))}
         </>
       )}
     </div>

@@ -159,3 +159,19 @@ describe('in Germany', () => {
     expect(main.querySelectorAll('li a').map(textOf)).toContain('Aachen');
   });
 });
+
+test('a page at the business’s own coordinates is labelled on its own map', async () => {
+  const kiel = { latitude: 54.32, longitude: 10.13 };
+  const { read } = await publishFiles({
+    '_site.json': { ...minimalSettings, ...at('DE', kiel) },
+    'index.json': page([{ type: 'coverage-map', pages: { tags: ['town'] } }], {
+      tags: ['town'],
+      place: { name: 'Kiel', ...kiel },
+    }),
+  });
+  expect(
+    parse(await read('index.html'))
+      .querySelectorAll('figure li a')
+      .map(textOf),
+  ).toEqual(['Kiel']);
+});

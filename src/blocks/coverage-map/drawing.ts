@@ -91,11 +91,13 @@ function captioned(
 /** Draws the listed places, the business and its circle over real coasts and borders. */
 export function drawCoverage(
   { pages, ...radius }: Radius & { pages: PageQuery },
-  { select, settings }: BlockPlace,
+  { page, select, settings }: BlockPlace,
 ): CoverageMapExtras {
   const radiusMiles = radius.radiusKilometers ? milesOf(radius.radiusKilometers) : radius.radiusMiles;
-  const located = distinctPlaces(select({ limit: limits.listLength, ...pages }));
-  const home = pointOf(settings.address);
+  const [home, own] = [pointOf(settings.address), pointOf(page.keys.place)];
+  // A list leaves out the page that it is on, which would leave the middle of the map without a name.
+  const isAtHome = home && own && milesBetween(home, own) < sameTownMiles;
+  const located = distinctPlaces([...select({ limit: limits.listLength, ...pages }), ...(isAtHome ? [page] : [])]);
   const centre = home ?? located[0]?.point;
   if (!centre) return { map: { size, counties: `M0 0H${size}V${size}H0z`, places: [] } };
 

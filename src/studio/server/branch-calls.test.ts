@@ -103,7 +103,7 @@ test('a spreadsheet of branches is shown before it is imported, with their pages
     'Store code,Business name,Address line 1,Locality,Primary phone\nB1,Corner Shop,2 Oak St,Brandon,813-555-0122';
   const input = { ofBranches: true, base64: Buffer.from(sheet).toString('base64') };
   expect(await tab.ask(tableCalls.previewImport, input)).toMatchObject({
-    created: { first: ['b1'] },
+    created: { first: ['Brandon'] },
     pages: { count: 0 },
   });
   await tab.apply(tableCalls.importSheet, { ...input, template: 'office' });

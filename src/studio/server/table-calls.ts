@@ -69,17 +69,19 @@ export const tableCalls = {
   previewImport: defineCall(sheetInput, async (input, drafted): Promise<ImportPreview> => {
     const pattern = patternFor(editable(drafted), input);
     try {
-      const { routes, branches, changes, sheetErrors, errors, sheetNotes } = await planSheet(editable(drafted), {
+      const { routes, branches, changes, sheetErrors, errors, sheetNotes, after } = await planSheet(editable(drafted), {
         ...input,
         pattern,
       });
       const rows = input.ofBranches ? branches : routes;
+      const named = input.ofBranches ? after?.site?.branches() : undefined;
+      const nameOf = (row: string): string => named?.get(row)?.branch.name ?? row;
       const faulty = new Set(sheetErrors.map(({ problem }) => problem && routeOfFile(problem.file)));
       return {
         pattern,
-        created: some(rows.created.filter((route) => !faulty.has(route))),
-        updated: some(rows.updated.map((route) => ({ route, changes: changes.get(route) ?? [] }))),
-        unchanged: some(rows.unchanged),
+        created: some(rows.created.filter((route) => !faulty.has(route)).map(nameOf)),
+        updated: some(rows.updated.map((route) => ({ route: nameOf(route), changes: changes.get(route) ?? [] }))),
+        unchanged: some(rows.unchanged.map(nameOf)),
         pages: input.ofBranches ? some([...routes.created, ...routes.updated]) : undefined,
         errors: some([...sheetErrors, ...errors.map((problem) => ({ message: problem.message, problem }))]),
         notes: sheetNotes.slice(0, mostShown),

@@ -3,7 +3,7 @@ import { own, type Json, type JsonPath, type Schema } from '../../../format/json
 import { figure, plural } from '../../../messages/counts.ts';
 import type { ImportPreview, RowError, Some, ValueChange } from '../../protocol/table.ts';
 import { inOwnersWords } from '../problems/wording.ts';
-import { labelOf, nameOfPath } from '../state/names.ts';
+import { labelOf, StringPath } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';
 import { createCellReader } from './cells.ts';
 
@@ -53,12 +53,11 @@ function listOf<Item>(
 
 /** What an import would do. */
 export function ImportChanges({ kind, preview, schema, isWaiting }: ChangesProps): ReactNode {
-  const { values, branches } = useOverview();
+  const { values } = useOverview();
   const [, many] = nouns[kind];
-  const nameOf = (row: string): string => branches.find(({ id }) => id === row)?.name ?? row;
   const readCell = createCellReader({}, values);
   const titleOf = ([key = '', ...rest]: JsonPath): string =>
-    [labelOf(String(key), own(schema.properties ?? {}, String(key))), nameOfPath(rest)].filter(Boolean).join(' › ');
+    [labelOf(String(key), own(schema.properties ?? {}, String(key))), StringPath(rest)].filter(Boolean).join(' › ');
   const shown = (value: Json | undefined): string =>
     value === undefined
       ? '(empty)'
@@ -90,13 +89,13 @@ export function ImportChanges({ kind, preview, schema, isWaiting }: ChangesProps
           {listOf('Notes', { count: preview.notes.length, first: preview.notes }, (note) => note)}
           {listOf(`Changed ${many}`, preview.updated, ({ route, changes }) => (
             <>
-              <strong>{nameOf(route)}</strong>
+              <strong>{route}</strong>
               {changes.map(change)}
             </>
           ))}
-          {listOf(`New ${many}`, preview.created, nameOf)}
-          {preview.pages && listOf('Their new or changed pages', preview.pages, nameOf, false)}
-          {listOf('Unchanged', preview.unchanged, nameOf, false)}
+          {listOf(`New ${many}`, preview.created, String)}
+          {preview.pages && listOf('Their new or changed pages', preview.pages, String, false)}
+          {listOf('Unchanged', preview.unchanged, String, false)}
         </div>
       )}
     </>

@@ -17,6 +17,7 @@ import { preview } from './preview.ts';
 import { publish } from './publish.ts';
 import { remove } from './remove.ts';
 import { studio } from './studio.ts';
+import { translate } from './translate.ts';
 
 const commands = [
   check,
@@ -28,6 +29,7 @@ const commands = [
   exportPages,
   move,
   remove,
+  translate,
   publish,
   block,
   init,

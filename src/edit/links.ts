@@ -86,10 +86,14 @@ function dormantAddresses(file: SourceFile | undefined, path: JsonPath): string[
 }
 
 /** The mentions of these routes that are links, and that can be changed without harm to another link. */
-export function typedLinks({ site }: EditableSite, routes: readonly string[]): Mention[] {
+export function typedLinks(
+  { site }: EditableSite,
+  routes: readonly string[],
+  files: Iterable<SourceFile> = site.source.files.values(),
+): Mention[] {
   const { foundation: previous } = site;
   const { url } = site.context.settings;
-  const mentions = mentionsIn(site.source.files.values(), routes, withoutSlash(url));
+  const mentions = mentionsIn(files, routes, withoutSlash(url));
   const tagged = rewritten(mentions, (mention, index) => [
     { start: mention.start, end: mention.pathEnd, text: taggedRoute(mention, index) },
   ]);

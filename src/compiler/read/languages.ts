@@ -26,7 +26,7 @@ export interface Languages {
 const settingKeys: readonly string[] = [...replacedByLanguage, ...mergedByLanguage];
 
 /** "pt-br" is "pt-BR". A name that is no language's, such as "spanish" or "sp", has none. */
-function tagOf(code: string): string | undefined {
+export function tagOf(code: string): string | undefined {
   if (!/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/.test(code)) return undefined;
   const { baseName, language } = new Intl.Locale(code);
   return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(language) && baseName;

@@ -11,7 +11,7 @@ import { placeParams } from '../place.ts';
 import { checkedPlan, Edits, routeFault, type EditableSite, type Plan } from '../plan.ts';
 import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
 
-function requireFreeAddress(site: Site, route: string): void {
+export function requireFreeAddress(site: Site, route: string): void {
   if (site.routes.files.has(route))
     throw new UsageError(`There is already a page at ${route}. Choose another address.`);
   if (!routeFault(route)) return;

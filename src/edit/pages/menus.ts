@@ -1,6 +1,8 @@
+import type { Context } from '../../compiler/read/context.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import type { Origin } from '../../source/finding.ts';
 import { child, itemsOf, nearest, type Traced } from '../../source/traced.ts';
+import { settingsPath } from '../../store/paths.ts';
 import { removeValue } from '../json-text.ts';
 import { routeOfAddress } from '../links.ts';
 import type { Edits } from '../plan.ts';
@@ -15,7 +17,8 @@ export interface Menu {
   column?: Origin;
 }
 
-export function menusOf({ context: { traced } }: Site): Menu[] {
+/** A language has only those of its own: what it inherits is on the site's other pages too. */
+export function menusOf({ traced, languageCode }: Context): Menu[] {
   const menu = (name: string, path: (string | number)[], column?: Origin): Menu => {
     const list = path.reduce<Traced | undefined>((part, key) => part && child(part, key), traced);
     const above = child(traced, String(path[0]));
@@ -25,7 +28,8 @@ export function menusOf({ context: { traced } }: Site): Menu[] {
   const columns = itemsOf(child(nearest(traced, ['footer']), 'groups')).map((column, index) =>
     menu(`Footer › ${stringsAt(column, 'title').join('')}`, ['footer', 'groups', index, 'links'], column.origin),
   );
-  return [menu('Main menu', ['menu']), ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
+  const menus = [menu('Main menu', ['menu']), ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
+  return menus.filter(({ at }) => languageCode === undefined || at.file !== settingsPath);
 }
 
 /** Where an item stands in its list, which may hold only a placeholder for it. */

@@ -49,7 +49,10 @@ function tagsAfter(listing: Listing, { content: { tags = [] } }: PageSummary, is
 export function showingsOf(site: Site, page: PageSummary): Showing[] {
   const { route, content } = page;
   const tags = content.tags ?? [];
-  const listings = listingsOf(site).filter(({ hosts }) => hosts.some((host) => host !== page));
+  const { codeOf } = site.foundation.contexts.languages;
+  const listings = listingsOf(site).filter(({ hosts }) =>
+    hosts.some((host) => host !== page && codeOf(host.route) === codeOf(route)),
+  );
   const byTags = listings.filter((listing) => !isPinnedOnly(listing)).slice(0, 200);
   const lists = listings.map((listing): Showing => {
     const isIn = selects(listing, route, tags);
@@ -66,7 +69,7 @@ export function showingsOf(site: Site, page: PageSummary): Showing[] {
     ];
     return { id: listing.id, name: nameOfListing(listing), isIn, isMenu: false, notes };
   });
-  const menus = menusOf(site);
+  const menus = menusOf(site.contextOf(page));
   const inMenus = menus.map((menu, index): Showing => {
     const twins = menus.filter((other) => other !== menu && JSON.stringify(other.at) === JSON.stringify(menu.at));
     const notes = twins.map(({ name }) => `${name} has the same links.`);
@@ -91,7 +94,7 @@ export function planShowing(editable: EditableSite, page: PageSummary, id: strin
       Array.isArray(list) ? insertItem(text, path, list.length, item) : setValue(text, path, [item]),
     );
   };
-  const menu = menusOf(site).find((_, index) => id === `menu ${index}`);
+  const menu = menusOf(site.contextOf(page)).find((_, index) => id === `menu ${index}`);
   const listing = listingsOf(site).find((candidate) => candidate.id === id);
   if (menu && isIn) {
     if (page.content.draft) throw new UsageError('Put the page on the site before you add it to a menu.');

@@ -5,6 +5,7 @@ import { rewritten, typedLinks } from '../links.ts';
 import { releasePairs } from '../pairing.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 import { addRedirect, dropRedirectsFrom } from '../redirects.ts';
+import { relink } from '../translate/relink.ts';
 import { itemsLeadingTo, menusOf, removeAll } from './menus.ts';
 
 function routesOf(pages: readonly PageFile[]): string[] {
@@ -41,8 +42,12 @@ export function planWithdrawal(
   const listed = links.filter(
     ({ path }) => isDeleting && ['pin', 'exclude', 'highlight'].includes(String(path.at(-2))),
   );
+  const { languages, load } = site.foundation.contexts;
+  const contexts = [undefined, ...languages.layers.keys()].flatMap(
+    (languageCode) => load({ languageCode }).context ?? [],
+  );
   removeAll(edits, [
-    ...menusOf(site).flatMap((menu) => itemsLeadingTo(site, menu, routes)),
+    ...contexts.flatMap(menusOf).flatMap((menu) => itemsLeadingTo(site, menu, routes)),
     ...listed.map(({ file, path }) => ({ file: file.path, path })),
   ]);
   for (const route of routesOf(pages.filter(({ isDraft }) => !isDraft))) addRedirect(site, edits, route, heir.route);
@@ -51,13 +56,16 @@ export function planWithdrawal(
   return checkedPlan(editable, { edits, notes });
 }
 
-/** Publishes a draft, which takes the place of any redirect from its addresses. */
-export function planPublishing(editable: EditableSite, page: PageFile): Promise<Plan> {
+/** Publishes a draft, which takes the place of any redirect from its addresses. A translation takes over the links in its language. */
+export async function planPublishing(editable: EditableSite, page: PageFile): Promise<Plan> {
   const edits = new Edits(editable.site.source);
   edits.update(page.file, (text) => removeValue(removeValue(text, ['draft']), ['publishOn']));
   // What keeps it back is then in its template.
   const [key, value] = page.publishOn ? ['publishOn', editable.site.foundation.today] : ['draft', false];
   if (edits.size === 0) edits.update(page.file, (text) => setValue(text, [key], value));
   const notes = routesOf([page]).flatMap((route) => dropRedirectsFrom(editable.site, edits, route));
+  const [language] =
+    [...(editable.site.pairs.versions.get(page.file) ?? [])].find(([, { file }]) => file === page.file) ?? [];
+  if (language !== undefined) await relink(editable, edits, language, new Set([page.file]));
   return checkedPlan(editable, { edits, notes });
 }

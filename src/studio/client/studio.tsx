@@ -9,6 +9,7 @@ import { Editor } from './editor/editor.tsx';
 import { SaveControls } from './editor/save-controls.tsx';
 import { FindScreen } from './find/find-screen.tsx';
 import { HistoryScreen } from './history/history-screen.tsx';
+import { LanguagesScreen } from './languages/languages-screen.tsx';
 import { Checklist } from './launch/checklist.tsx';
 import { Sidebar } from './pages/sidebar.tsx';
 import { Glyph } from './parts/glyph.tsx';
@@ -28,6 +29,7 @@ const panes = [
 function ShownScreen({ name, argument = '' }: Screen): ReactNode {
   if (name === 'branches') return <BranchList />;
   if (name === 'sheet') return <PageTable key={argument} template={argument} />;
+  if (name === 'languages') return <LanguagesScreen code={argument} />;
   if (name === 'history') return <HistoryScreen key={argument} page={argument || undefined} />;
   return name === 'pictures' ? <PictureLibrary /> : name === 'find' ? <FindScreen /> : <Checklist />;
 }

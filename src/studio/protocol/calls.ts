@@ -1,10 +1,11 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
+import type { Language } from '../../edit/translate/language.ts';
 import type { JsonObject, Schema } from '../../format/json.ts';
 import type { OwnTheme } from '../../format/theme.ts';
 import type { BranchEntry } from './branches.ts';
 import type { Address, Rendering, SiteValue } from './rendering.ts';
 
-export type { Address, Problem, SiteValue };
+export type { Address, Language, Problem, SiteValue };
 
 /**
  * Source text by path in the site folder; `null` is a file that is not there. For a file in _public the text is a
@@ -81,6 +82,10 @@ export interface Overview {
   branchSchema: Schema;
   templates: TemplateEntry[];
   blocks: BlockEntry[];
+  /** The site's own language comes first. */
+  languages: Language[];
+  /** The file that each translation was made from, by its own. */
+  originals: Record<string, string>;
   publicFiles: string[];
   values: SiteValue[];
   /** The tags in use, each with how many pages have it and the names of a few. */

@@ -26,6 +26,7 @@ import { renderPage } from './rendering.ts';
 import { saveEdits, write } from './saving.ts';
 import { tableCalls } from './table-calls.ts';
 import { createTickets } from './tickets.ts';
+import { translationCalls } from './translation-calls.ts';
 import { freeAddress, prepareUpload } from './upload.ts';
 
 const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
@@ -33,7 +34,15 @@ const request = Type.Object({ input: Type.Unknown(), edits: texts });
 
 const place = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
 
-const featureCalls = { ...pageCalls, ...branchCalls, ...pictureCalls, ...tableCalls, ...findCalls, ...launchCalls };
+const featureCalls = {
+  ...pageCalls,
+  ...branchCalls,
+  ...pictureCalls,
+  ...tableCalls,
+  ...findCalls,
+  ...launchCalls,
+  ...translationCalls,
+};
 
 /** The calls that need what the server keeps between them. */
 interface CoreCalls {

@@ -6,8 +6,10 @@ import type { PageFile } from '../../compiler/page/summary.ts';
 import { cardTitle } from '../../compiler/site/page-index.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { branchParam } from '../../edit/branches.ts';
+import { languagesOf, type Language } from '../../edit/translate/language.ts';
 import { branchSchema } from '../../format/branch.ts';
 import { isObject, valueAt, type Schema } from '../../format/json.ts';
+import { routeIn } from '../../format/language.ts';
 import { latinSlug } from '../../format/latin.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile } from '../../format/route.ts';
@@ -19,22 +21,29 @@ import { withGuardedSettingsNoted } from './boundaries.ts';
 import { branchEntries } from './branch-calls.ts';
 import type { Drafted } from './drafted.ts';
 import { findLandings, schemaAt, withPickers, writtenPageSchema, type Landing } from './landings.ts';
+import { languageFormSchema } from './language-form.ts';
 import { siteValuesOf } from './site-values.ts';
 import { blockEntries } from './starters.ts';
 
 const mostListed = 300;
 
-function pageEntry({ path, value }: SourceFile, pageFile: PageFile | undefined, saved: Site | undefined): PageEntry {
+function pageEntry(
+  { path, value }: SourceFile,
+  pageFile: PageFile | undefined,
+  saved: Site | undefined,
+  languages: readonly Language[],
+): PageEntry {
   const route = routeOfFile(path);
   // A page keeps its name while it has a mistake.
   const content = (pageFile?.page ?? saved?.routes.files.get(route)?.page)?.content;
   const [written, template] = [valueAt(value, ['title']), valueAt(value, ['template'])];
   const title =
     content?.card?.title ?? content?.title ?? (typeof written === 'string' && written !== '' ? written : route);
+  const homeOf = languages.find(({ code }) => routeIn(code, '/') === route);
   return {
     file: path,
     route,
-    title: route === '/' ? 'Home' : title,
+    title: route === '/' ? 'Home' : homeOf ? `Home in ${homeOf.name}` : title,
     isDraft: pageFile?.isDraft ?? false,
     publishOn: pageFile?.isDraft ? pageFile.publishOn : undefined,
     template: typeof template === 'string' ? template : undefined,
@@ -73,7 +82,9 @@ function templateEntry(template: Template, pages: readonly CompiledPage[], { cat
   };
 }
 
-function partEntries({ source, foundation, catalog, editor }: Drafted, pages: readonly CompiledPage[]): PartEntry[] {
+function partEntries(drafted: Drafted, pages: readonly CompiledPage[], languages: readonly Language[]): PartEntry[] {
+  const { source, foundation, catalog, editor } = drafted;
+  const languageAt = (path: string): Language | undefined => languages.slice(1).find(({ file }) => file === path);
   const landings = new Map<string, Landing>();
   for (const { path, value } of source.files.values()) {
     if (path === settingsPath) findLandings(value, catalog.settingsSchema, landings, catalog);
@@ -84,16 +95,23 @@ function partEntries({ source, foundation, catalog, editor }: Drafted, pages: re
   const parts = [...source.files.values()].filter(
     ({ path }) => !isPagePath(path) && !path.startsWith(`${branchesFolder}/`),
   );
-  const schemaOf = (path: string): Schema =>
-    path === settingsPath
-      ? catalog.settingsSchema
-      : schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
+  const schemaOf = (path: string): Schema => {
+    const language = languageAt(path);
+    if (language) return languageFormSchema(drafted, language);
+    if (path === settingsPath) return catalog.settingsSchema;
+    return schemaAt(landings.get(path), Array.isArray(source.files.get(path)?.value));
+  };
   for (const { path, value } of parts) findLandings(value, schemaOf(path), landings, catalog);
 
   const everywhere = foundation?.traced ? filesBehind(foundation.traced) : new Set();
   return parts.map(({ path }) => {
     const isEverywhere = path === settingsPath || everywhere.has(path);
-    const users = pages.filter(({ summary }) => isEverywhere || summary.page?.reads.includes(path));
+    const language = languageAt(path);
+    const users = pages.filter(({ summary }) =>
+      language
+        ? `${summary.route}/`.startsWith(`/${language.code}/`)
+        : isEverywhere || summary.page?.reads.includes(path),
+    );
     const name = path.replace(/^_\w+\/|\.json$/g, '');
     return {
       file: path,
@@ -116,7 +134,9 @@ export function overviewOf(drafted: Drafted): Overview {
   const files = [...source.files.values()].filter(({ path }) => isPagePath(path)).toSorted(byRoute);
   const pages = foundation ? files.map(foundation.pages.compile) : [];
   // The studio keeps its name and colours while an edit to the settings is unfinished.
-  const settings = (site ?? saved.site)?.context.settings;
+  const known = site ?? saved.site;
+  const settings = known?.context.settings;
+  const languages = known ? languagesOf(known) : [];
   return {
     id: createHash('sha256').update(source.store.folder).digest('hex').slice(0, 12),
     version: saved.version,
@@ -124,8 +144,10 @@ export function overviewOf(drafted: Drafted): Overview {
     base: site?.base ?? '/',
     theme: settings?.theme ?? {},
     pageSchema,
-    pages: files.map((file, index) => pageEntry(file, pages[index]?.summary, saved.site)),
-    parts: partEntries(drafted, pages),
+    pages: files.map((file, index) => pageEntry(file, pages[index]?.summary, saved.site, languages)),
+    parts: partEntries(drafted, pages, languages),
+    languages,
+    originals: Object.fromEntries([...(known?.pairs.originals ?? [])].map(([file, original]) => [file, original.file])),
     branches: branchEntries(drafted),
     branchSchema: drafted.editor ? withGuardedSettingsNoted(branchSchema) : branchSchema,
     templates: [...(foundation?.templates.values() ?? [])].flatMap((template) =>

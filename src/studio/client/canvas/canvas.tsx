@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { OriginalPage } from '../languages/original-page.tsx';
 import { ProblemList } from '../parts/problem-list.tsx';
 import { shownPage } from '../state/places.ts';
 import { useStudio } from '../state/store.ts';
@@ -37,8 +38,8 @@ function StageNote({ isAnswered, hasPage }: { isAnswered: boolean; hasPage: bool
   );
 }
 
-/** The page at a device's true width, scaled down to fit, under the bar for what is clicked on it. */
-export function Canvas({ device }: { device: Device }): ReactNode {
+/** The page at a device's true width, scaled down to fit, under the bar for what is clicked on it. `beside` is its original. */
+export function Canvas({ device, beside }: { device: Device; beside: string | undefined }): ReactNode {
   const page = useStudio(shownPage);
   const isAnswered = useStudio(({ preview }) => preview !== undefined && preview.page === page);
   const isDrawn = useStudio(({ preview }) => preview?.rendering !== undefined) && isAnswered;
@@ -65,17 +66,27 @@ export function Canvas({ device }: { device: Device }): ReactNode {
   return (
     <>
       <EditBar focus={focus} onDone={() => surface.current?.endFocus()} />
-      <div className="stage" ref={stageRef}>
-        <div className="screen" data-ready={isDrawn} style={{ width: width * scale }}>
-          {/* oxlint-disable-next-line react/iframe-missing-sandbox -- it holds no script, and Safari gives a sandboxed frame's events to nobody */}
-          <iframe
-            title="The page"
-            srcDoc={emptyPage}
-            style={{ width, height: `${100 / scale}%`, transform: `scale(${scale})` }}
-            onLoad={({ currentTarget }) => setFrame(currentTarget.contentDocument)}
+      <div className="stages">
+        {beside !== undefined && (
+          <OriginalPage
+            key={beside}
+            file={beside}
+            translation={frame}
+            typing={focus && 'typing' in focus ? focus.typing : undefined}
           />
+        )}
+        <div className="stage" ref={stageRef}>
+          <div className="screen" data-ready={isDrawn} style={{ width: width * scale }}>
+            {/* oxlint-disable-next-line react/iframe-missing-sandbox -- it holds no script, and Safari gives a sandboxed frame's events to nobody */}
+            <iframe
+              title="The page"
+              srcDoc={emptyPage}
+              style={{ width, height: `${100 / scale}%`, transform: `scale(${scale})` }}
+              onLoad={({ currentTarget }) => setFrame(currentTarget.contentDocument)}
+            />
+          </div>
+          {!isDrawn && <StageNote isAnswered={isAnswered} hasPage={page !== undefined} />}
         </div>
-        {!isDrawn && <StageNote isAnswered={isAnswered} hasPage={page !== undefined} />}
       </div>
     </>
   );

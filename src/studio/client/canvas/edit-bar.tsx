@@ -4,6 +4,7 @@ import { valueAt } from '../../../format/json.ts';
 import { branchOfFile } from '../../protocol/branches.ts';
 import type { Address, Mark } from '../../protocol/rendering.ts';
 import { shownBranchFile } from '../branches/shown-settings.ts';
+import { OriginalWords } from '../languages/original-words.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { choosePicture } from '../pictures/choose-picture.tsx';
 import { Toolbar } from '../rich-text/toolbar.tsx';
@@ -75,6 +76,7 @@ function TypingBar({ typing }: { typing: Typing }): ReactNode {
         <ValueButton editor={editor} file={at.file} />
       </Toolbar>
       <Scope at={at} choice={canHaveOwnCopy ? { isOwn: wantsOwnCopy, onChange: setWantsOwnCopy } : undefined} />
+      <OriginalWords at={at} />
     </>
   );
 }

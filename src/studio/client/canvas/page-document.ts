@@ -1,10 +1,12 @@
 import {
   markPattern,
   numberOfMark,
+  type Address,
   type Mark,
   type RenderedSection,
   type Rendering,
 } from '../../protocol/rendering.ts';
+import { fieldKey } from '../state/source.ts';
 
 /** Holds the words of one mark. No style of a site can name it, so it changes nothing of how they look. */
 const wordsTag = 'ms-words';
@@ -82,6 +84,17 @@ function placeSections(page: Document, sections: readonly RenderedSection[]): vo
     return element;
   });
   main?.append(...placed);
+}
+
+function keyOf({ file, path }: Address): string {
+  return fieldKey(file, path);
+}
+
+export function elementsAt(page: Document, marks: readonly Mark[], at: Address): Element[] {
+  return [...page.querySelectorAll('[data-mark]')].filter((element) => {
+    const mark = marks[Number(element.getAttribute('data-mark'))];
+    return mark !== undefined && keyOf(mark) === keyOf(at);
+  });
 }
 
 /** A rendering as a document for the canvas: without script, and with each mark as an element's `data-mark`. */

@@ -7,11 +7,11 @@ import { holderOf } from '../sections/lists.ts';
 import { hasStarterWords } from '../sections/starter-words.ts';
 import { loadFiles } from '../state/disk.ts';
 import { announceFault } from '../state/notices.ts';
-import { focusOn, select, shownPage } from '../state/places.ts';
-import { fieldKey, settingsFile, startsWith } from '../state/source.ts';
+import { focusOn, select, shownLanguage, shownPage } from '../state/places.ts';
+import { settingsFile, startsWith } from '../state/source.ts';
 import { getState, subscribe } from '../state/store.ts';
 import frameCss from '../styles/frame.css?inline';
-import { pageDocument } from './page-document.ts';
+import { elementsAt, pageDocument } from './page-document.ts';
 import { startTyping, type Typing } from './typing.ts';
 
 /** What on the page has been clicked, beyond its section. */
@@ -24,17 +24,6 @@ export interface Surface {
 
 /** By this, the element that is being typed in is known again in each new drawing of the page. */
 const typingId = 'ms-typing';
-
-function keyOf({ file, path }: Address): string {
-  return fieldKey(file, path);
-}
-
-function elementsAt(page: Document, marks: readonly Mark[], at: Address): Element[] {
-  return [...page.querySelectorAll('[data-mark]')].filter((element) => {
-    const mark = marks[Number(element.getAttribute('data-mark'))];
-    return mark !== undefined && keyOf(mark) === keyOf(at);
-  });
-}
 
 /** A click beside a line's words is meant for them, as in a word processor. */
 function markedAt(target: Element): HTMLElement | undefined {
@@ -173,7 +162,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     else if (holder && !rendered.isShown)
       focusOn(holder.file, getState().preview?.problems.find((problem) => holds(holder, problem))?.path ?? holder.path);
     else if (holder) select(holder.file, mark?.via && holds(holder, mark.via) ? mark.via.path : holder.path);
-    else select(settingsFile, [target.closest('footer') ? 'footer' : 'menu']);
+    else select(shownLanguage()?.file ?? settingsFile, [target.closest('footer') ? 'footer' : 'menu']);
     clickedSection = undefined;
   };
 

@@ -4,6 +4,7 @@ import { partAt } from '../../protocol/branches.ts';
 import type { PartEntry } from '../../protocol/calls.ts';
 import { siteLinkPath } from '../../protocol/session.ts';
 import { Canvas, type Device } from '../canvas/canvas.tsx';
+import { TranslationBar } from '../languages/translation-bar.tsx';
 import { PageMenu } from '../pages/page-menu.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { nameOfFile } from '../state/names.ts';
@@ -30,6 +31,9 @@ function ShownOnMenu({ part }: { part: PartEntry }): ReactNode {
   );
 }
 
+/** From this width, a translation opens beside its original. */
+const roomForTwo = 1280;
+
 interface EditorProps {
   opened: string;
   device: Device;
@@ -49,6 +53,9 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
   const [textOf, showTextOf] = useState<string>();
   const showsText = textOf === place.file;
   const showText = useCallback(() => showTextOf(place.file), [place.file]);
+  const [original, originalPage] = [opened, shownFile ?? ''].map((file) => overview.originals[file]);
+  const [wantsOriginal, setWantsOriginal] = useState(innerWidth >= roomForTwo);
+  const beside = wantsOriginal && original !== undefined ? originalPage : undefined;
   return (
     <div className="editor">
       <div className="workbench">
@@ -63,7 +70,7 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
               </small>
             )}
           </div>
-          <div className="switch" role="group" aria-label="Width">
+          <div className="switch" role="group" aria-label="Width" hidden={beside !== undefined}>
             <IconButton
               icon={Monitor}
               label="Desktop"
@@ -97,7 +104,14 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
           )}
           {page && !part && <PageMenu page={page} />}
         </div>
-        <Canvas device={device} />
+        {original !== undefined && (
+          <TranslationBar
+            file={opened}
+            original={original}
+            comparing={originalPage === undefined ? undefined : { isOn: wantsOriginal, onChange: setWantsOriginal }}
+          />
+        )}
+        <Canvas device={beside === undefined ? device : 'phone'} beside={beside} />
       </div>
       <Inspector place={place} showsText={showsText} onNeedText={showText} />
     </div>

@@ -6,13 +6,15 @@ import { BranchForm } from '../branches/branch-form.tsx';
 import { useProblemsWithin } from '../form/field-problems.tsx';
 import { Contents } from '../form/field.tsx';
 import { blockOf } from '../form/shape.ts';
+import { LanguageForm } from '../languages/language-form.tsx';
+import { isLanguageFile, nameOfLanguage } from '../languages/language-of.ts';
 import { ProblemList } from '../parts/problem-list.tsx';
 import { sectionAround, sectionListsOf } from '../sections/lists.ts';
 import { Outline } from '../sections/outline.tsx';
 import { AddSectionButton } from '../sections/palette.tsx';
 import { SectionForm } from '../sections/section-form.tsx';
 import { editFiles } from '../state/edits.ts';
-import { inWords, nameOfFile } from '../state/names.ts';
+import { nameOfPart, nameOfFile } from '../state/names.ts';
 import { select } from '../state/places.ts';
 import { fieldKey, settingsFile, useSource } from '../state/source.ts';
 import { textOf, useOverview, useStudio, type Place } from '../state/store.ts';
@@ -61,17 +63,20 @@ function Whose({ place }: { place: Place }): ReactNode {
   const { file } = place;
   const part = partAt(overview, file);
   const isBranch = branchOfFile(file) !== undefined;
-  if (sectionAround(place) || (file === opened && (!part || file === settingsFile || isBranch))) return null;
+  const isSettings = file === settingsFile || isLanguageFile(file);
+  if (sectionAround(place) || (file === opened && (!part || isSettings || isBranch))) return null;
   const name = nameOfFile(overview, file);
   return (
     <div className="callout" data-shared="">
       <p>
-        {file === settingsFile
-          ? 'These are the site settings, which every page shares.'
+        {isSettings
+          ? file === settingsFile
+            ? 'These are the site settings, which every page shares.'
+            : `Every ${nameOfLanguage(overview, file)} page shares these.`
           : part
             ? `“${name}” is ${isTemplate(file) ? 'a template' : isBranch ? 'a branch' : 'shared'}. `
             : `This is typed on the page “${name}”.`}
-        {part && file !== settingsFile && <ReachNote at={{ file, path: [] }} />}
+        {part && !isSettings && <ReachNote at={{ file, path: [] }} />}
       </p>
       {opened !== undefined && file !== opened && (
         <button type="button" className="add-button" onClick={() => select(opened, [])}>
@@ -93,13 +98,15 @@ function FileForm({ place, value }: { place: Place; value: Json }): ReactNode {
   if (id !== undefined) return isObject(value) && <BranchForm id={id} file={file} branch={value} />;
   if (!part) return isObject(value) && <PageForm file={file} page={value} />;
   if (file === settingsFile) return isObject(value) && <SettingsForm schema={part.schema} settings={value} />;
+  if (isLanguageFile(file))
+    return isObject(value) && <LanguageForm file={file} schema={part.schema} settings={value} />;
   if (sectionListsOf(file, value, overview).length > 0) return <Outline file={file} list={[]} />;
   return (
     <>
       <Contents
         file={file}
         path={[]}
-        label={inWords(part.name)}
+        label={nameOfPart(part.name)}
         schema={part.schema}
         value={value}
         isOptional={false}

@@ -6,7 +6,7 @@ import { FindCoordinates } from '../pages/find-coordinates.tsx';
 import { PageStatus } from '../pages/page-status.tsx';
 import { ShownOn } from '../pages/shown-on.tsx';
 import { Outline } from '../sections/outline.tsx';
-import { inWords } from '../state/names.ts';
+import { nameOfPart } from '../state/names.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import { ReachNote } from '../values/reach-note.tsx';
 import { Tabs } from './tabs.tsx';
@@ -33,7 +33,8 @@ function TemplateSections({ template }: { template: string }): ReactNode {
   return (
     <>
       <p className="callout" data-shared="">
-        These sections are laid out by the template “{inWords(template)}”. <ReachNote at={{ file, path: ['page'] }} />
+        These sections are laid out by the template “{nameOfPart(template)}”.{' '}
+        <ReachNote at={{ file, path: ['page'] }} />
       </p>
       <Outline file={file} list={['page', 'blocks']} />
     </>

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { casedLike } from '../../../edit/replace-text.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { Found } from '../../protocol/find.ts';
+import { isLanguageFile } from '../languages/language-of.ts';
 import { loadFiles } from '../state/disk.ts';
 import { nameOfFile, nameOfPath } from '../state/names.ts';
 import { announceFault } from '../state/notices.ts';
@@ -70,7 +71,7 @@ export function Results({ found, phrase, replacement, skipped, onTick }: Results
     const name = nameOfFile(overview, file);
     const route = overview.pages.find((page) => page.file === file)?.route;
     const kind =
-      file === settingsFile
+      file === settingsFile || isLanguageFile(file)
         ? ''
         : file.startsWith('_templates/')
           ? 'Template'

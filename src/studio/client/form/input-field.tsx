@@ -1,5 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Json, Schema } from '../../../format/json.ts';
+import { OriginalWords } from '../languages/original-words.tsx';
 import { choosePictureAddress } from '../pictures/choose-picture.tsx';
 import { setField } from '../state/edits.ts';
 import { helpOf, titleOfChoice } from '../state/names.ts';
@@ -186,6 +187,7 @@ export function InputField({ file, path, label, schema, value, isOptional, isBar
             id={id}
             isInvalid={isInvalid}
           />
+          {usual === undefined || value !== undefined ? <OriginalWords at={{ file, path }} onceChanged /> : null}
         </>
       ) : (
         <>

@@ -56,6 +56,7 @@ export function TextField({ at, kind, value, onChange, usual, id, isInvalid }: P
       attributes: {
         id,
         role: 'textbox',
+        dir: 'auto',
         'aria-multiline': String(kind !== 'line'),
         'aria-labelledby': `${id}-label`,
         'aria-describedby': `${id}-problems ${id}-hint`,

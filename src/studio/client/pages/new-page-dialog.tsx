@@ -5,7 +5,7 @@ import { BranchChoice } from '../branches/branch-choice.tsx';
 import { emptyValue, shapeOf } from '../form/shape.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';
-import { inWords, labelOf } from '../state/names.ts';
+import { labelOf, nameOfPart } from '../state/names.ts';
 import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { CategoryQuestion } from './category-question.tsx';
@@ -92,7 +92,12 @@ export function NewPageDialog({ from, branch: forBranch, onClose }: Props): Reac
         (start) => forBranch === undefined && (start.kind === 'blank' || options?.folders[start.kind] !== undefined),
       )
       .map((start) => ({ ...start, name: undefined })),
-    ...templates.map(({ name, description }) => ({ kind: 'blank' as const, name, label: inWords(name), description })),
+    ...templates.map(({ name, description }) => ({
+      kind: 'blank' as const,
+      name,
+      label: nameOfPart(name),
+      description,
+    })),
   ];
   return (
     <ChangeDialog

@@ -3,6 +3,7 @@ import {
   Component,
   History,
   Images,
+  Languages,
   LayoutTemplate,
   MapPin,
   Plus,
@@ -18,7 +19,7 @@ import { ProblemMark } from '../form/field-problems.tsx';
 import { AccountRow } from '../account/account-row.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
-import { inWords } from '../state/names.ts';
+import { nameOfPart } from '../state/names.ts';
 import { hashOf, hashOfScreen, open } from '../state/places.ts';
 import { settingsFile } from '../state/source.ts';
 import { setState, useOverview, useStudio, type Screen } from '../state/store.ts';
@@ -56,7 +57,7 @@ function ScreenLink({
   label,
   isCompact,
 }: Screen & { icon: IconNode; label: string; isCompact?: boolean }): ReactNode {
-  const isOpen = useStudio(({ screen }) => screen?.name === name && screen.argument === argument);
+  const isOpen = useStudio(({ screen }) => screen?.name === name && (screen.argument === argument || !isCompact));
   return (
     <a
       className={isCompact ? 'icon-button' : 'tree-link'}
@@ -133,7 +134,7 @@ function Parts({
   query: string;
 }): ReactNode {
   const parts = useOverview().parts.filter(
-    ({ file, name }) => file.startsWith(folder) && matches(query, inWords(name)),
+    ({ file, name }) => file.startsWith(folder) && matches(query, nameOfPart(name)),
   );
   return (
     parts.length > 0 && (
@@ -142,14 +143,14 @@ function Parts({
         {parts.map(({ file, name }) => (
           <div key={file} className="part-row">
             <FileLink file={file} icon={icon}>
-              <span className="row-title">{inWords(name)}</span>
+              <span className="row-title">{nameOfPart(name)}</span>
             </FileLink>
             {folder === '_templates/' && (
               <ScreenLink
                 name="sheet"
                 argument={name}
                 icon={Table}
-                label={`${inWords(name)} pages as a table`}
+                label={`${nameOfPart(name)} pages as a table`}
                 isCompact
               />
             )}
@@ -195,6 +196,7 @@ export function Sidebar(): ReactNode {
         </FileLink>
         <ScreenLink name="branches" icon={MapPin} label="Branches" />
         <ScreenLink name="pictures" icon={Images} label="Pictures" />
+        <ScreenLink name="languages" icon={Languages} label="Languages" />
         <ScreenLink name="find" icon={Replace} label="Find and replace" />
         <ScreenLink name="history" icon={History} label="History" />
         <ScreenLink name="launch" icon={Rocket} label="Launch checklist" />

@@ -1,6 +1,7 @@
 import { notFoundRoute } from '../../../format/route.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { inWords } from '../state/names.ts';
+import { getState } from '../state/store.ts';
 
 export interface Branch {
   route: string;
@@ -17,7 +18,8 @@ export function canLeave({ route }: PageEntry): boolean {
 const byName = new Intl.Collator(undefined, { numeric: true });
 
 export function nameOfBranch({ route, page }: Branch): string {
-  return page?.title ?? inWords(route.slice(route.lastIndexOf('/') + 1));
+  const language = getState().overview?.languages.find(({ code }) => route === `/${code}`);
+  return page?.title ?? language?.name ?? inWords(route.slice(route.lastIndexOf('/') + 1));
 }
 
 /** Pages nested by route. The home page stands beside the top level, not above it. */

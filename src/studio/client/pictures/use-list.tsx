@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { valueAt, type Json } from '../../../format/json.ts';
 import type { LibraryPicture, PictureUse } from '../../protocol/pictures.ts';
+import { isLanguageFile } from '../languages/language-of.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { kindOfBlock, labelOf, nameOfFile } from '../state/names.ts';
 import { open } from '../state/places.ts';
@@ -9,7 +10,7 @@ import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 
 function kindOfFile(file: string): string {
-  if (file === settingsFile) return '';
+  if (file === settingsFile || isLanguageFile(file)) return '';
   return file.startsWith('_templates/') ? 'Template: ' : file.startsWith('_') ? 'Shared part: ' : 'Page: ';
 }
 

@@ -7,7 +7,7 @@ import { blockOf } from '../form/shape.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
-import { helpOf, inWords, nameOfBlockType } from '../state/names.ts';
+import { helpOf, nameOfPart, nameOfBlockType } from '../state/names.ts';
 import { sourceOf } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { addSection } from './actions.ts';
@@ -26,7 +26,7 @@ function offersOf({ blocks, parts }: Overview, into: string): { name: string; he
       section: starter,
     })),
     ...shared.map(({ name, pageCount }) => ({
-      name: inWords(name),
+      name: nameOfPart(name),
       help: `A shared section, the same on ${plural(pageCount, 'page')} so far.`,
       section: { $use: name },
     })),

@@ -25,12 +25,20 @@ export function titleOfChoice(choice: string, schema: Schema): string {
   return own(schema.choiceTitles ?? {}, choice) ?? inWords(choice);
 }
 
-export function nameOfFile({ pages, parts, branches }: Overview, file: string): string {
+/** A template or a shared part: "Town", or for es/town "Town in Spanish". */
+export function nameOfPart(name: string): string {
+  const language = getState().overview?.languages.find(({ code }) => name.startsWith(`${code}/`));
+  return language ? `${inWords(name.slice(language.code.length + 1))} in ${language.name}` : inWords(name);
+}
+
+export function nameOfFile({ pages, parts, branches, languages }: Overview, file: string): string {
   const id = branchOfFile(file);
   if (id !== undefined) return branches.find((branch) => branch.id === id)?.name ?? inWords(id);
   if (file === settingsFile) return 'Site settings';
+  const language = languages.find((entry) => entry.file === file);
+  if (language) return `${language.name} settings`;
   const part = parts.find((entry) => entry.file === file);
-  return part ? inWords(part.name) : (pages.find((entry) => entry.file === file)?.title ?? file);
+  return part ? nameOfPart(part.name) : (pages.find((entry) => entry.file === file)?.title ?? file);
 }
 
 /** Without its file, a path may start in any schema. A key then has the title that all of them agree on. */
@@ -85,7 +93,7 @@ export function summaryOf(value: Json | undefined): string | undefined {
   if (Array.isArray(value)) return summaryOf(value[0]);
   if (!isObject(value)) return undefined;
   const part = usedPart(value);
-  if (part !== undefined) return inWords(part);
+  if (part !== undefined) return nameOfPart(part);
   const { heading, title, label, name, type: _type, ...rest } = value;
   return [heading, title, label, name, ...Object.values(rest).flat()].find(
     (candidate): candidate is string => typeof candidate === 'string' && candidate !== '',

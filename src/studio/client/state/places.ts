@@ -1,6 +1,8 @@
 import type { JsonPath } from '../../../format/json.ts';
-import { branchOfFile, partAt } from '../../protocol/branches.ts';
-import { settingsFile } from './source.ts';
+import { partAt } from '../../protocol/branches.ts';
+import type { Language } from '../../protocol/calls.ts';
+import { languageOf } from '../languages/language-of.ts';
+import { holdsSettings, settingsFile } from './source.ts';
 import { getState, setState, type Screen, type State } from './store.ts';
 
 export function hashOf(file: string): string {
@@ -13,7 +15,7 @@ export function hashOfScreen(name: Screen['name'], argument?: string): string {
 
 function showFile(file: string, path: JsonPath): void {
   const takesFocus = path.length > 0;
-  const pane = takesFocus || file === settingsFile || branchOfFile(file) !== undefined ? 'form' : 'canvas';
+  const pane = takesFocus || holdsSettings(file) ? 'form' : 'canvas';
   // A template, a shared part or the settings are shown on the page that was in view, if it has them.
   setState({
     opened: file,
@@ -66,6 +68,7 @@ export function followAddress(): void {
       name === 'find' ||
       name === 'launch' ||
       name === 'history' ||
+      name === 'languages' ||
       name === 'sheet'
     )
       setState({ screen: { name, argument: rest }, opened: undefined, place: undefined, pane: 'canvas' });
@@ -73,6 +76,12 @@ export function followAddress(): void {
   };
   addEventListener('hashchange', follow);
   follow();
+}
+
+/** The language of the page in view, unless that is the site's own. */
+export function shownLanguage(): Language | undefined {
+  const state = getState();
+  return state.overview && languageOf(state.overview, shownPage(state) ?? state.opened);
 }
 
 /** The page on the canvas: the opened one, or one that shows the opened part. */

@@ -2,15 +2,16 @@ import { useEffect, useMemo } from 'react';
 import { parseText } from '../../../edit/json-text.ts';
 import { valueAt, type Json, type JsonPath } from '../../../format/json.ts';
 import { branchOfFile } from '../../protocol/branches.ts';
+import { isLanguageFile } from '../languages/language-of.ts';
 import { loadFiles } from './disk.ts';
 import { announceFault } from './notices.ts';
 import { getState, textOf, useStudio } from './store.ts';
 
 export const settingsFile = '_site.json';
 
-/** Whether a file's keys are those of the settings, as a branch's are. */
+/** Whether a file's keys are those of the settings, as a language's and a branch's are. */
 export function holdsSettings(file: string): boolean {
-  return file === settingsFile || branchOfFile(file) !== undefined;
+  return file === settingsFile || isLanguageFile(file) || branchOfFile(file) !== undefined;
 }
 
 export { parseText };

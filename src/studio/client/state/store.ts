@@ -14,7 +14,7 @@ export interface Place extends Address {
 
 /** A screen that takes the place of the page. */
 export interface Screen {
-  name: 'pictures' | 'branches' | 'find' | 'launch' | 'history' | 'sheet';
+  name: 'pictures' | 'branches' | 'find' | 'launch' | 'history' | 'languages' | 'sheet';
   argument?: string;
 }
 

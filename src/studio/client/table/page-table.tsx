@@ -8,7 +8,7 @@ import { Glyph } from '../parts/glyph.tsx';
 import { useReply } from '../parts/use-reply.ts';
 import { call } from '../state/api.ts';
 import { loadFiles } from '../state/disk.ts';
-import { inWords, labelOf } from '../state/names.ts';
+import { nameOfPart, labelOf } from '../state/names.ts';
 import { announceFault, showNotice } from '../state/notices.ts';
 import { useOverview } from '../state/store.ts';
 import { ImportDialog } from './import-dialog.tsx';
@@ -65,7 +65,7 @@ export function PageTable({ template: name }: { template: string }): ReactNode {
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- a drop is a short cut for the button
     <div className="table-screen" onDragOver={(event) => event.preventDefault()} onDrop={takeDrop}>
       <div className="table-title">
-        <h1>{inWords(name)} pages</h1>
+        <h1>{nameOfPart(name)} pages</h1>
         {template && (
           <>
             <button type="button" className="button" onClick={() => setAdding(true)}>

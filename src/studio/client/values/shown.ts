@@ -1,6 +1,6 @@
 import { own, valueAt, type Schema } from '../../../format/json.ts';
 import { partAt } from '../../protocol/branches.ts';
-import type { Address } from '../../protocol/rendering.ts';
+import type { Address, SiteValue } from '../../protocol/rendering.ts';
 import { labelOf } from '../state/names.ts';
 import { shownPage } from '../state/places.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
@@ -22,9 +22,9 @@ export function schemaBelow(schema: Schema | undefined, path: Address['path']): 
   );
 }
 
-function siteValue(name: string): ValueInfo | undefined {
-  const { overview, preview } = getState();
-  const known = (preview?.rendering?.values ?? overview?.values)?.find((value) => value.name === name);
+function siteValue(name: string, values = getState().preview?.rendering?.values): ValueInfo | undefined {
+  const { overview } = getState();
+  const known = (values ?? overview?.values)?.find((value) => value.name === name);
   const at = known?.at ?? { file: settingsFile, path: name.split('.').slice(1) };
   const typed = valueAt(sourceOf(at.file), at.path);
   if (!known && typed === undefined) return undefined;
@@ -74,9 +74,12 @@ export function describeValue(name: string): ValueInfo | undefined {
   return name.startsWith('site.') ? siteValue(name) : templateValue(name);
 }
 
-/** Written text as it reads, for a heading or a row. */
-export function asShown(text: string): string {
-  return withValuesShown(text, (name) => describeValue(name)?.text)
+/** Written text as it reads, for a heading or a row. `values` stand in place of the site's values on the page in view. */
+export function asShown(text: string, values?: SiteValue[]): string {
+  return withValuesShown(
+    text,
+    (name) => (name.startsWith('site.') ? siteValue(name, values) : templateValue(name))?.text,
+  )
     .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
     .replace(/\*\*|`|^#+ /g, '');
 }

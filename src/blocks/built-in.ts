@@ -6,6 +6,7 @@ import coverageMap from './coverage-map/block.ts';
 import embed from './embed/block.ts';
 import faq from './faq/block.ts';
 import hero from './hero/block.ts';
+import locator from './locator/block.ts';
 import logoStrip from './logo-strip/block.ts';
 import pageList from './page-list/block.ts';
 import people from './people/block.ts';
@@ -37,6 +38,7 @@ export const builtInBlocks: readonly BlockDefinition[] = [
   prose,
   pageList,
   coverageMap,
+  locator,
   embed,
   callToAction,
   contactForm,

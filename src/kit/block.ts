@@ -41,4 +41,5 @@ export { pageQuery, type PageQuery } from '../format/page-query.ts';
 export type { Translations } from '../format/words.ts';
 export { css, fitting, from, mark } from '../theme/css.ts';
 export { defineBlock, type BlockPlace, type BranchInfo, type Checker, type PageInfo } from './definition.ts';
+export type { Directory, DirectoryPart, DirectorySource } from './directory.ts';
 export * from './views.ts';

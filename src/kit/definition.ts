@@ -9,6 +9,7 @@ import type { PageKeys } from '../format/page.ts';
 import type { Byline, Resolved } from '../format/resolved.ts';
 import type { SiteSettings } from '../format/site.ts';
 import type { Translations } from '../format/words.ts';
+import type { DirectoryHook } from './directory.ts';
 
 /** What a block's `check` can ask about a part of the block, and how it reports a fault there. */
 export interface Checker {
@@ -85,6 +86,8 @@ export interface SearchPart {
 /** Addresses on other sites, by what the browser may load from their origins. */
 export type Origins = Partial<Record<'frames' | 'pictures' | 'requests' | 'scripts', readonly string[]>>;
 
+export type Permission = 'camera' | 'geolocation' | 'microphone';
+
 type ResolvedBlocks<Block> = JsonObject extends Block ? object[] : Resolved<Block>[];
 
 /** Every hook runs in Node, and only on a block that fits its schema. */
@@ -97,6 +100,8 @@ export interface BlockHooks<Block> {
   anchors?: (block: Block) => (string | { numbered: string })[];
   /** What the view needs beyond the block's own fields. It must be JSON, and is merged into the view's `block`. */
   resolve?: (block: Block, place: BlockPlace) => object;
+  /** For a list that can be too long for a page. */
+  directory?: DirectoryHook<Block>;
   search?: (block: Block, anchors: readonly string[]) => SearchPart[];
   /** schema.org records for all the blocks of this type on a page. Samples are left out. */
   structuredData?: (blocks: ResolvedBlocks<Block>, page: PageInfo) => { '@type': string }[];
@@ -121,6 +126,8 @@ interface BlockTraits {
   problems?: Readonly<Record<string, CodeEntry>>;
   /** At the top of a page it links to the page's ancestors, which therefore count as linked. */
   showsBreadcrumbs?: boolean;
+  /** What its view may ask a visitor for. The hosts forbid each of these on a site where no block names it. */
+  permissions?: readonly Permission[];
   /** --launch then asks for the mail keys. */
   sendsMail?: boolean;
 }

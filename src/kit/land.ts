@@ -86,11 +86,19 @@ function thinnedPath(projection: GeoProjection, shapes: readonly GeoJSON.Feature
 }
 
 /** The land in a square of this size with its borders, as the `d` of an SVG path. The projection clips it. */
-export function landPath(projection: GeoProjection, size: number): string {
+export function visibleLand(projection: GeoProjection, size: number, leastStep: number): string {
   const view = [projection.invert?.([0, size]), projection.invert?.([size, 0])].flat() as Box;
   // A view across the date line ends west of where it starts.
   if (view[2] < view[0]) [view[0], view[2]] = [-180, 180];
-  const land = thinnedPath(projection, [...countriesIn(view), ...countiesIn(view)], size / 200);
-  // An island too small for the atlas is better shown as all land than as all sea.
-  return land || `M-4 -4H${size + 4}V${size + 4}H-4z`;
+  return thinnedPath(projection, [...countriesIn(view), ...countiesIn(view)], leastStep);
+}
+
+/** An island too small for the atlas is better shown as all land than as all sea. */
+export function allLand(size: number): string {
+  return `M-4 -4H${size + 4}V${size + 4}H-4z`;
+}
+
+/** The land around places that are known to be on some. */
+export function landPath(projection: GeoProjection, size: number): string {
+  return visibleLand(projection, size, size / 200) || allLand(size);
 }

@@ -1,5 +1,6 @@
 import type { Page } from '../compiler/page/page.ts';
 import type { PageSummary } from '../compiler/page/summary.ts';
+import type { Directories } from '../compiler/resolve/directories.ts';
 import { builtInNotFoundPage } from '../compiler/site/not-found.ts';
 import { partsOf } from '../compiler/site/paging.ts';
 import type { Site } from '../compiler/site/site.ts';
@@ -16,6 +17,7 @@ export function pageFiles(
   site: Site,
   writePage: PageWriter,
   sharePictures: SharePictures,
+  directories: Directories,
   { withDrafts, languages }: { withDrafts: boolean; languages: readonly string[] },
 ): Output {
   const files: Output = new Map();
@@ -25,7 +27,8 @@ export function pageFiles(
   };
   for (const [route, { page }] of site.routes.files) {
     if (!page || (page.content.draft && !withDrafts)) continue;
-    for (const part of route === page.route ? partsOf(page, site.index) : [firstPart]) add(route, page, part);
+    for (const part of route === page.route ? partsOf(page, site.index, directories.pageCountOf(page)) : [firstPart])
+      add(route, page, part);
   }
   for (const code of languages) {
     const route = routeIn(code, notFoundRoute);

@@ -2,6 +2,7 @@ import { viewsOf } from '../app/server.tsx';
 import { languagesOf } from '../compiler/languages/site-languages.ts';
 import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
+import { createDirectories } from '../compiler/resolve/directories.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
 import { mailKeys } from '../compiler/resolve/recipient.ts';
 import { analyticsIdOf, resolveShell } from '../compiler/resolve/shell.ts';
@@ -49,7 +50,8 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     thread,
   } = options;
   const { catalog } = site.foundation;
-  const resolve = createResolver(site, environment);
+  const directories = createDirectories(site);
+  const resolve = createResolver(site, environment, directories);
   const writerIn = perContext((context) => {
     const frame = frameOf(site, context, { engine, environment, year });
     return thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog));
@@ -92,9 +94,10 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...versionFile(site),
     ...photographFiles(site),
     ...languages.flatMap((code) => [...searchFiles(site, code)]),
+    ...directories.filesOf(pages),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(site, writePage, createSharePictures(site, theme), { withDrafts, languages }),
+    ...pageFiles(site, writePage, createSharePictures(site, theme), directories, { withDrafts, languages }),
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
   return { files, manifest };

@@ -74,6 +74,10 @@ export function unlinkedPages(site: Site): Warning[] {
   for (const { context = site.context } of languages)
     for (const item of context.settings.menu ?? [])
       for (const page of pagesUnder(site, context, item)) unlinked.delete(page);
+  const listing = all.filter(({ listsBranches, directories }) => listsBranches && directories.length > 0);
+  for (const code of new Set(listing.map((page) => site.contextOf(page).languageCode)))
+    for (const { branch } of site.branches(code).values())
+      unlinked.delete(site.index.find(branch.page ?? '') as PageSummary);
   follow(
     site,
     all.filter((page) => !sitemaps.includes(page)),

@@ -21,3 +21,8 @@ export interface PageBlock extends ValidBlock, Pick<FieldNotes, 'queries'> {
 export interface Page extends PageHeader, ExpandedPage {
   blocks: readonly PageBlock[];
 }
+
+/** The same for all the blocks of one language that share a directory, and nothing for a block that has none. */
+export function directoryKeyOf({ definition, value }: PageBlock, { content }: PageHeader): string | undefined {
+  return definition.directory && `${definition.type} ${definition.directory.keyOf(value, content)}`;
+}

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../source/source-file.ts';
 import { blame, child, entriesOf, filesBehind, nearest, type Traced } from '../../source/traced.ts';
 import { isSet } from '../expand/expand.ts';
 import { fingerprintOf, type Fingerprint } from './fingerprint.ts';
-import type { Page } from './page.ts';
+import { directoryKeyOf, type Page } from './page.ts';
 import { placeWordingOf } from './place-wording.ts';
 import { samplesIn } from './samples.ts';
 import type { Omission, PageSummary } from './summary.ts';
@@ -57,6 +57,11 @@ export function createSummariser(): (page: Page, file: SourceFile, anchors: Read
       sendsMail: blocks.some(({ definition }) => definition.sendsMail),
       listsBranches: blocks.some(({ definition, value }) => definition.listsBranches?.(value)),
       origins: blocks.flatMap(({ definition, value }) => definition.origins?.(value) ?? []),
+      permissions: blocks.flatMap(({ definition }) => definition.permissions ?? []),
+      directories: blocks.flatMap((block, position) => {
+        const key = directoryKeyOf(block, page);
+        return key === undefined ? [] : { key, position, isShared: block.traced.origin.file !== file.path };
+      }),
       sharePicture: pictured?.definition.sharePicture?.(pictured.value),
       fingerprint: fingerprintOf(page, sharedPrints),
       placeWording: content.place && placeWordingOf(file, traced, content.place.name),

@@ -1,6 +1,6 @@
 import type { ListQuery, Reference } from '../../fields/rules.ts';
 import type { Image } from '../../format/fields.ts';
-import type { Origins } from '../../kit/definition.ts';
+import type { Origins, Permission } from '../../kit/definition.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { ContextKey } from '../read/context.ts';
 import type { Fingerprint } from './fingerprint.ts';
@@ -61,6 +61,9 @@ export interface PageSummary extends PageHeader {
   sendsMail: boolean;
   listsBranches: boolean;
   origins: readonly Origins[];
+  permissions: readonly Permission[];
+  /** Its blocks that show a directory, by their place on the page. A shared one was typed in another file. */
+  directories: readonly { key: string; position: number; isShared: boolean }[];
   sharePicture: Image | undefined;
   fingerprint: Fingerprint;
   placeWording: PlaceWording | undefined;

@@ -6,6 +6,7 @@ import type { Page, PageBlock } from '../page/page.ts';
 import type { Site } from '../site/site.ts';
 import { sharedSurroundings } from './addresses.ts';
 import { placeOf } from './block-place.ts';
+import type { Directories } from './directories.ts';
 import { resolveListing } from './listing.ts';
 import type { Environment } from './recipient.ts';
 
@@ -15,7 +16,7 @@ function toneOf({ value, definition: { tone } }: PageBlock): Tone | undefined {
   return (value as { tone?: Tone }).tone ?? (typeof tone === 'function' ? tone(value) : tone);
 }
 
-export function createBlockResolver(site: Site, environment: Environment): BlockResolver {
+export function createBlockResolver(site: Site, environment: Environment, directories: Directories): BlockResolver {
   const surroundingsIn = sharedSurroundings(site);
   // Every part of a paged list has the same extras, and a drawn map is slow to make.
   let latest: { page?: Page; extras: (object | undefined)[] } = { extras: [] };
@@ -53,7 +54,9 @@ export function createBlockResolver(site: Site, environment: Environment): Block
       const tone = toneOf(block) ?? (previousTone === 'white' ? 'paper' : 'white');
       previousTone = tone;
       const [fields, extras] = [fieldsOf(page, block, level, part), latest.extras[position]];
-      return { type: block.definition.type, id, tone, level, props: extras ? { ...fields, ...extras } : fields };
+      const listed = directories.shownIn(page, block, part);
+      const props = (extras ?? listed) ? { ...fields, ...extras, ...listed } : fields;
+      return { type: block.definition.type, id, tone, level, props };
     });
   };
 }

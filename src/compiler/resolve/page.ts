@@ -6,6 +6,7 @@ import type { Page } from '../page/page.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
 import { createBlockResolver } from './blocks.ts';
+import { createDirectories } from './directories.ts';
 import { alternatesOf, createSwitchResolver, localeOf } from './other-languages.ts';
 import type { Environment } from './recipient.ts';
 import { structuredData } from './structured-data.ts';
@@ -55,8 +56,12 @@ function resolvePage(
 /** Gives everything needed to render one part of a page. */
 export type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => ResolvedPage;
 
-export function createResolver(site: Site, environment: Environment = {}): Resolver {
-  const blocksOf = createBlockResolver(site, environment);
+export function createResolver(
+  site: Site,
+  environment: Environment = {},
+  directories = createDirectories(site),
+): Resolver {
+  const blocksOf = createBlockResolver(site, environment, directories);
   const switchOf = createSwitchResolver(site);
   return (page, part = firstPart, image) => ({
     ...resolvePage(site, page, blocksOf(page, part), part, image),

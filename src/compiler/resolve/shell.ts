@@ -2,6 +2,7 @@ import { resolveFields } from '../../fields/walk.ts';
 import { mainLanguage } from '../../format/language.ts';
 import type { Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
+import type { Contact } from '../../kit/directory.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
 import { completeTheme } from '../../theme/palette.ts';
@@ -24,6 +25,15 @@ function addressOfShop(address: NonNullable<SiteSettings['address']>, language: 
     lines,
     short: `${street}, ${city}`,
     href: href ?? `https://www.google.com/maps/search/?${search.toString()}`,
+  };
+}
+
+export function contactOf(site: Site, context: Context): Contact {
+  const { address, hours } = context.settings;
+  return {
+    phone: recipientOf(site, context, {}).phone,
+    address: address && addressOfShop(address, context.language),
+    hours,
   };
 }
 

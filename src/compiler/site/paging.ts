@@ -33,8 +33,8 @@ export function queryUnder({ query, isPaged, isShared }: ListQuery, chip: string
 }
 
 /** The files of a page: under each chip and under none, as many as its longest list needs. */
-export function partsOf(page: PageSummary, index: PageIndex): ListPart[] {
-  const counts = new Map<string | undefined, number>([[undefined, 1]]);
+export function partsOf(page: PageSummary, index: PageIndex, fewest = 1): ListPart[] {
+  const counts = new Map<string | undefined, number>([[undefined, fewest]]);
   for (const list of page.queries.filter((candidate) => hasParts(candidate, page, index))) {
     for (const chip of chipsOf(list)) {
       const query = queryUnder(list, chip);

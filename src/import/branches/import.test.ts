@@ -59,7 +59,10 @@ test("Google's sheet makes a branch of each row, in the time zone of its coordin
   expect(refusals).toEqual([]);
   expect(saved['_branches/b-01.json']).toEqual(brandonFile);
   expect(saved['_branches/007.json']).toMatchObject({ name: 'Pensacola', hours: { timeZone: 'America/Chicago' } });
-  expect(notes).toEqual(['Time zones, from the coordinates: America/New_York (1 row), America/Chicago (1 row).']);
+  expect(notes).toEqual([
+    'Time zones, from the coordinates: America/New_York (1 row), America/Chicago (1 row).',
+    'No column has hours for Tuesday, Wednesday and Thursday, so the new branches are closed then.',
+  ]);
 });
 
 test('a workbook gives the same, although it keeps codes as numbers', async () => {
@@ -113,6 +116,7 @@ test.each([
   [{ Latitude: 3042 }, 'not on the globe'],
   [{ Latitude: -87.22, Longitude: 30.42 }, 'in no country'],
   [{ 'Country / Region': 'Florida' }, 'two-letter code'],
+  [{ 'Address line 1': '' }, '3: A new branch needs its street'],
   [{ Locality: '' }, '3: A new branch needs its town'],
   [{ 'Store code': 'b 01' }, '3: Lines 2 and 3 are the same branch'],
 ])('with %o in one row, nothing is written', async (fault, message) => {

@@ -5,10 +5,12 @@ import { setValue } from '../../edit/json-text.ts';
 import { requireTemplate, templateErrors } from '../../edit/new.ts';
 import type { EditableSite } from '../../edit/plan.ts';
 import { valueAt, type JsonObject } from '../../format/json.ts';
+import { capitalised } from '../../format/words.ts';
 import { figure, plural } from '../../messages/counts.ts';
 import { listWords, quote } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { branchPath } from '../../store/paths.ts';
+import { weekdays } from '../../theme/opening-hours.ts';
 import { BadCell } from '../cell-value.ts';
 import { slotOf } from '../columns.ts';
 import type { ImportOptions } from '../import.ts';
@@ -45,7 +47,9 @@ function linesOf(branches: readonly Branch[]): string {
 }
 
 /** Says what was assumed, and what the new branches lack. */
-function gapNotes(branches: readonly Branch[]): string[] {
+function gapNotes(branches: readonly Branch[], columns: Columns): string[] {
+  const unlisted = weekdays.filter((day) => !columns.has(day)).map(capitalised);
+  const shortWeeks = unlisted.length > 0 ? branches.filter(({ file, weekly }) => !file && weekly) : [];
   const note = (some: readonly Branch[], words: (lines: string) => string): string[] =>
     some.length > 0 ? [words(linesOf(some))] : [];
   const lacking = (...path: string[]): Branch[] =>
@@ -72,6 +76,7 @@ function gapNotes(branches: readonly Branch[]): string[] {
       (lines) =>
         `No coordinates on ${lines}: visitors find such a branch by its town or postal code, but not by distance.`,
     ),
+    ...note(shortWeeks, () => `No column has hours for ${listWords(unlisted)}, so the new branches are closed then.`),
     ...note(lacking('hours'), (lines) => `No hours on ${lines}: the site's own apply.`),
     ...note(lacking('phone'), (lines) => `No phone number on ${lines}: the site's own applies.`),
   ];
@@ -150,7 +155,7 @@ export async function planBranchImport(
     outcomes: [...outcomes, ...pageOutcomes],
     errors: [...errors, ...(pages?.errors ?? [])],
     columnNotes: pages?.notes ?? unusedNotes(table, new Set(used), absentHeadings(columns)),
-    rowNotes: [...table.notes, ...gapNotes(branches)],
+    rowNotes: [...table.notes, ...gapNotes(branches, columns)],
   };
   const plan = await checkedImport(editable, reading, options.onProgress);
   // The template is judged last, since it may use a phone number or hours that only these branches bring.

@@ -82,7 +82,7 @@ export function branchRowsOf(
       code: read('code', codeOf),
       name: words('name'),
       businessName: words('businessName'),
-      street: streetFields.flatMap((field) => words(field) ?? []).join(', ') || undefined,
+      street: cellIn(row, 'line1') === '' ? undefined : streetFields.flatMap((field) => words(field) ?? []).join(', '),
       city: words('city'),
       region: words('region'),
       postalCode: read('postalCode', (text) => postalCodeOf(text, country ?? homeCountry)),

@@ -2,7 +2,7 @@ import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import type { Shell } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
-import type { Origins } from '../../kit/definition.ts';
+import type { Origins, Permission } from '../../kit/definition.ts';
 
 export type HeaderList = Record<string, string>;
 
@@ -58,6 +58,12 @@ function contentPolicy(services: readonly Services[], pages: readonly PageSummar
     .join('; ');
 }
 
+function permissionsPolicy(pages: readonly PageSummary[]): string {
+  const asked = new Set(pages.flatMap(({ permissions }) => permissions));
+  const all: Permission[] = ['camera', 'geolocation', 'microphone'];
+  return all.map((name) => `${name}=(${asked.has(name) ? 'self' : ''})`).join(', ');
+}
+
 /** The headers of every answer. */
 export function securityHeaders(
   { origin, base }: Site,
@@ -68,7 +74,7 @@ export function securityHeaders(
   const ownsSecureDomain = origin.startsWith('https:') && base === '/';
   return {
     'Content-Security-Policy': contentPolicy(services, pages),
-    'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
+    'Permissions-Policy': permissionsPolicy(pages),
     'Referrer-Policy': 'strict-origin-when-cross-origin',
     ...(ownsSecureDomain ? { 'Strict-Transport-Security': 'max-age=31536000' } : {}),
     'X-Content-Type-Options': 'nosniff',

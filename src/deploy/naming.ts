@@ -1,11 +1,12 @@
 import type { Compilation } from '../compiler/compile.ts';
 import { textOf } from '../fields/markdown/parse.ts';
 import { tokensOf } from '../fields/markdown/parsers.ts';
+import { branchSchema } from '../format/branch.ts';
 import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../format/json.ts';
 import { pageSchema } from '../format/page.ts';
 import { routeOfFile } from '../format/route.ts';
 import { inWords } from '../format/words.ts';
-import { isContentPath, isPagePath, settingsPath } from '../store/paths.ts';
+import { branchesFolder, isContentPath, isPagePath, settingsPath } from '../store/paths.ts';
 
 /** Calls files, fields and values what the studio calls them. `root` is the file's value, in whichever version. */
 export interface Naming {
@@ -65,6 +66,7 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
 
   const rootSchema = (file: string, root: Json | undefined): Schema => {
     if (file.startsWith('_templates/')) return { properties: { page: pageSchema } };
+    if (file.startsWith(`${branchesFolder}/`)) return branchSchema;
     if (!isPagePath(file)) return file.startsWith('_shared/') ? {} : catalog.settingsSchema;
     const name = valueAt(root, ['template']);
     const values = typeof name === 'string' ? foundation?.templates.get(name)?.valuesSchema : undefined;

@@ -66,6 +66,15 @@ function* outputsOf(foundation: Foundation, pages: Iterable<SourceFile>): Genera
   yield { traced: undefined, addresses: [...targets(foundation.references), ...redirects] };
   for (const [key, traced] of entriesOf(settings)) if (key !== 'values') yield { traced, addresses: [] };
 
+  const { languages, branches, load } = foundation.contexts;
+  const layered = [
+    ...[...languages.layers.keys()].map((languageCode) => ({ languageCode })),
+    ...[...branches].flatMap(([branch, { inLanguage }]) =>
+      [undefined, ...inLanguage.keys()].map((languageCode) => ({ languageCode, branch })),
+    ),
+  ];
+  for (const key of layered) yield { traced: undefined, addresses: targets(load(key).references) };
+
   const scope = quietScope(foundation);
   for (const template of foundation.templates.values()) {
     const traced = template && expandUnfilled(template, scope);

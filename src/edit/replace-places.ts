@@ -7,12 +7,13 @@ import type { Template } from '../compiler/expand/template.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { fieldKinds } from '../fields/kinds.ts';
 import { schemaOfKey } from '../fields/walk.ts';
-import { own, valueAt, type JsonPath, type Schema } from '../format/json.ts';
+import { branchInLanguage } from '../format/branch.ts';
+import { own, valueAt, type Schema } from '../format/json.ts';
 import { pageSchema } from '../format/page.ts';
 import type { Origin } from '../source/finding.ts';
 import { visitStrings } from '../source/strings.ts';
 import { child, entriesOf, itemsOf, traceFile, type Traced } from '../source/traced.ts';
-import { isPagePath, settingsPath } from '../store/paths.ts';
+import { isLayerPath, isPagePath, settingsPath } from '../store/paths.ts';
 import type { Manner } from './replace-reading.ts';
 
 // Whether a string is words depends on where it lands, after templates, shared parts and site values.
@@ -148,17 +149,26 @@ export function wordingIn(site: Site, files: ReadonlySet<string>): (at: Origin) 
     if (readSettings.includes(key)) visitText(part, 'plain');
     else visit(schemaOfKey(catalog.settingsSchema, key), part, key === 'words' ? 'phrase' : 'plain');
   }
+  for (const { layer, inLanguage } of foundation.contexts.branches.values())
+    for (const { written } of files.has(layer.written.origin.file) ? [layer, ...inLanguage.values()] : [])
+      for (const [key, part] of entriesOf(written)) {
+        if (readSettings.includes(key)) visitText(part, 'plain');
+        else visit(schemaOfKey(branchInLanguage, key), part, 'plain');
+      }
   shownOn = {};
   const values = valueAt(source.files.get(settingsPath)?.value, ['values']);
   visitStrings(values, { file: settingsPath, path: ['values'] }, (text, at) => {
     if (!inAddresses.has(keyOf(at)) && !innerAddress.test(text)) noteWords(at, 'plain');
   });
 
-  const isUnread = (path: JsonPath): boolean =>
-    unreadSettings.some((keys) => keys.every((key, index) => path[index] === key));
+  const isUnread = ({ file, path }: Origin): boolean => {
+    const setting = isLayerPath(file) && path[0] === 'languages' ? path.slice(2) : path;
+    const isSetting = file === settingsPath || isLayerPath(file);
+    return isSetting && unreadSettings.some((keys) => keys.every((key, index) => setting[index] === key));
+  };
   return (at) => {
     const isAddress = webAddress.test(String(typedAt(at)));
-    const isNotWords = barred.has(keyOf(at)) || isAddress || (at.file === settingsPath && isUnread(at.path));
+    const isNotWords = barred.has(keyOf(at)) || isAddress || isUnread(at);
     return isNotWords ? undefined : wordings.get(keyOf(at));
   };
 }

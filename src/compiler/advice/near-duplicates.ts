@@ -61,6 +61,13 @@ function familiesOf(pages: readonly PageSummary[]): Family[] {
   return families;
 }
 
+function differenceOf({ content }: PageSummary, others: readonly PageSummary[]): string {
+  const { branch, place } = content;
+  if (branch && others.every((other) => other.content.branch !== branch)) return "its branch's details";
+  const isElsewhere = place && others.every((other) => other.content.place?.name !== place.name);
+  return isElsewhere ? 'the place name' : 'names and numbers';
+}
+
 /** One warning for each set of pages that differ by little more than names and numbers, on a known copy if it has one. */
 export function nearDuplicates(pages: readonly PageSummary[], copies: ReadonlySet<PageSummary>): Warning[] {
   const compared = pages.filter(({ content }) => !content.allow?.['near-duplicate']);
@@ -68,7 +75,7 @@ export function nearDuplicates(pages: readonly PageSummary[], copies: ReadonlySe
     const page = family.pages.find((member) => copies.has(member)) ?? family.first.page;
     const others = family.pages.filter((member) => member !== page);
     if (others.length === 0) return [];
-    const difference = page.content.place ? 'the place name' : 'names and numbers';
+    const difference = differenceOf(page, others);
     return [
       {
         page,

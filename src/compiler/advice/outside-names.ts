@@ -34,13 +34,15 @@ function nearestType(typed: string): string {
 export function outsideNames({ settings, traced }: Context, environment: Environment = {}): Finding[] {
   const findings: Finding[] = [];
   const type = settings.business?.type;
-  if (type && !realTypes.includes(type))
+  const suggestion = type && !realTypes.includes(type) ? nearestType(type) : undefined;
+  if (type && suggestion)
     findings.push({
       code: 'unknown-business-type',
+      cause: `business.type ${type}`,
       at: nearest(traced, ['business', 'type']).origin,
-      detail: { suggestion: nearestType(type) },
+      detail: { suggestion },
       message: `schema.org has no kind of business called ${quote(type)}, so search engines ignore its details.`,
-      hint: `The nearest is ${quote(nearestType(type))}.`,
+      hint: `The nearest is ${quote(suggestion)}.`,
     });
   const overriding = environment['MAINSTREET_ANALYTICS_ID'];
   const id = overriding || settings.analytics?.id;

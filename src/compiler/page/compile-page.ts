@@ -3,7 +3,7 @@ import { isObject } from '../../format/json.ts';
 import type { PageContent } from '../../format/page.ts';
 import { routeOfFile } from '../../format/route.ts';
 import { damagedText } from '../../source/damage.ts';
-import { isError, type Finding, type Report } from '../../source/finding.ts';
+import { isError, type Report } from '../../source/finding.ts';
 import { createLocator, type Locator } from '../../source/position.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { blame, child, holdsBroken, itemsOf, type Traced } from '../../source/traced.ts';
@@ -18,6 +18,7 @@ import type { Page } from './page.ts';
 import { earlyArticle, scheduleOf } from './schedule.ts';
 import { createSummariser } from './summarise.ts';
 import type { Alias, PageFile, Pairing } from './summary.ts';
+import type { TypedDetailFinder } from './typed-details.ts';
 
 /** What every page of a site is compiled against. */
 export interface Groundwork {
@@ -26,7 +27,7 @@ export interface Groundwork {
   templates: Templates;
   contexts: Contexts;
   checkContent: ContentChecker;
-  typedDetails: (file: SourceFile) => Finding[];
+  typedDetails: TypedDetailFinder;
   /** The version of a file's own words, in a site that has languages. */
   versionOf: (file: SourceFile) => string | undefined;
   /** The day by which `publishOn` is judged. */
@@ -96,12 +97,13 @@ export function createPageCompiler({
   };
 
   const compileAfresh = (file: SourceFile): CompiledPage => {
-    const findings = [...file.findings, ...damagedText(file), ...typedDetails(file)];
+    const findings = [...file.findings, ...damagedText(file)];
     const report: Report = (finding) => findings.push(finding);
     const header = { file: file.path, route: routeOfFile(file.path) };
     checkFileName(file.path, header.route, report);
 
     const contextKey = contextKeyOf(file, report);
+    findings.push(...typedDetails(file, contextKey.branch));
     const { scope, context, below } = contexts.load(contextKey);
     // Without its branch, a page would only echo that fault in every placeholder.
     const isAstray = findings.some(({ code }) => code === 'unknown-branch');

@@ -1,6 +1,7 @@
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { blame, child, entriesOf, filesBehind, nearest, type Traced } from '../../source/traced.ts';
+import { branchPath } from '../../store/paths.ts';
 import { isSet } from '../expand/expand.ts';
 import { fingerprintOf, type Fingerprint } from './fingerprint.ts';
 import { directoryKeyOf, type Page } from './page.ts';
@@ -43,6 +44,7 @@ export function createSummariser(): (page: Page, file: SourceFile, anchors: Read
     const facts = blocks.map((block) => factsOf(block.traced));
     const reads = new Set([file.path, traced.origin.file, ...facts.flatMap((block) => [...block.reads])]);
     for (const [key, value] of entriesOf(traced)) if (key !== 'blocks') filesBehind(value, reads);
+    if (content.branch) reads.add(branchPath(content.branch));
     const pictured = blocks.find(({ definition }) => definition.sharePicture);
     return {
       file: file.path,

@@ -2,8 +2,10 @@ import { quote } from '../../messages/suggest.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { visitStrings } from '../../source/strings.ts';
+import { child } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
 import type { Scope } from '../expand/scope.ts';
+import type { Contexts } from '../read/contexts.ts';
 
 /** Finds the first copy of a detail in a text. */
 type Finder = (text: string) => string | undefined;
@@ -38,26 +40,94 @@ function isPublished({ file, path }: Origin): boolean {
   return path[0] !== 'allow';
 }
 
-/** Makes a function that finds typed copies of the site's phone number and e-mail address, which would not follow a change. */
-export function typedDetailFinder({ site }: Scope): (file: SourceFile) => Finding[] {
-  const details = [
-    { name: 'phone', kind: 'phone number', finderOf: phoneFinder },
-    { name: 'email', kind: 'e-mail address', finderOf: emailFinder },
-  ].flatMap(({ name, kind, finderOf }) => {
+const kinds = [
+  {
+    name: 'phone',
+    kind: 'phone number',
+    finderOf: phoneFinder,
+    shape: new RegExp(`\\d(?:${gap}\\d){${localDigits - 1},}`, 'g'),
+    // Other figures may follow a number, so each of its groups may be the last.
+    keysOf: (typed: string): string[] =>
+      [...typed.matchAll(/\d+/g)].map(({ 0: digits, index }) =>
+        `${typed.slice(Math.max(0, index - 4 * localDigits), index)}${digits}`.replace(/\D/g, '').slice(-localDigits),
+      ),
+  },
+  {
+    name: 'email',
+    kind: 'e-mail address',
+    finderOf: emailFinder,
+    shape: /(?<![\w.+-])[\w.+-]+@[\w.-]+/g,
+    keysOf: (typed: string): string[] => [typed.replace(/\.+$/, '').toLowerCase()],
+  },
+];
+
+interface Detail {
+  name: string;
+  kind: string;
+  /** The file that it is typed in. */
+  home: string;
+  branch?: string;
+  find: Finder;
+}
+
+function siteDetails({ site }: Scope): Detail[] {
+  return kinds.flatMap(({ name, kind, finderOf }) => {
     const found = site(name, { file: settingsPath, path: [] }, () => undefined);
     if (typeof found?.value !== 'string' || found.broken) return [];
     return { name, kind, home: found.origin.file, find: finderOf(found.value) };
   });
-  return (file) => {
+}
+
+/** Makes a function that gives the details of branches that a text may hold, without a search for each of thousands. */
+function branchDetails(branches: Contexts['branches']): (text: string) => Detail[] {
+  const known = new Map<string | undefined, Detail[]>();
+  for (const [branch, { layer }] of branches)
+    for (const { name, kind, finderOf, keysOf } of kinds) {
+      const { value, origin } = child(layer.gives, name) ?? {};
+      if (typeof value !== 'string' || !origin || value.includes('{{')) continue;
+      const key = keysOf(value).at(-1);
+      const details = known.get(key) ?? [];
+      details.push({ name, kind, home: origin.file, branch, find: (text) => finderOf(value)(text) });
+      known.set(key, details);
+    }
+  if (known.size === 0) return () => [];
+  return (text) => {
+    const keys = kinds.flatMap(({ shape, keysOf }) => (text.match(shape) ?? []).flatMap(keysOf));
+    return [...new Set(keys)].flatMap((key) => known.get(key) ?? []);
+  };
+}
+
+function typedDetail({ name, kind, branch }: Detail, subject: string, at: Origin, pageBranch?: string): Finding {
+  const whose = branch === undefined ? `the site's ${kind}` : `the ${kind} of the branch ${quote(branch)}`;
+  const hint =
+    branch === undefined || branch === pageBranch
+      ? `Write {{site.${name}}} in its place.`
+      : `Write {{site.${name}}} on a page with "branch": ${quote(branch)}, and link to that page from here.`;
+  const message = `${quote(subject)} is a typed copy of ${whose}, and will not change with it.`;
+  return { code: 'typed-detail', at, subject, message, hint };
+}
+
+export type TypedDetailFinder = (file: SourceFile, pageBranch?: string) => Finding[];
+
+/** Makes a function that finds typed copies of a phone number or e-mail address, which would not follow a change. */
+export function typedDetailFinder(scope: Scope, branches: Contexts['branches']): TypedDetailFinder {
+  const [ofSite, ofBranches] = [siteDetails(scope), branchDetails(branches)];
+  return (file, pageBranch) => {
+    if (file.path === settingsPath) return [];
+    const whole = file.text.replaceAll('\\n', ' ');
+    // Branches may share a number, and then the page's own is the one to name.
+    const isOwn = ({ branch }: Detail): number => Number(branch === pageBranch);
+    const details = [...ofSite, ...ofBranches(whole)].toSorted((a, b) => isOwn(b) - isOwn(a));
     const findings: Finding[] = [];
-    for (const { name, kind, home, find } of details) {
+    const searched = new Set<string>();
+    for (const detail of details) {
       // Few files have a copy, and the others are passed over without a walk through them.
-      if (file.path === settingsPath || file.path === home || !find(file.text.replaceAll('\\n', ' '))) continue;
+      const first = file.path === detail.home ? undefined : detail.find(whole);
+      if (first === undefined || searched.has(first)) continue;
+      searched.add(first);
       visitStrings(file.value, { file: file.path, path: [] }, (text, at) => {
-        const subject = isPublished(at) ? find(text) : undefined;
-        if (subject === undefined) return;
-        const message = `${quote(subject)} is a typed copy of the site's ${kind}, and will not change with it.`;
-        findings.push({ code: 'typed-detail', at, subject, message, hint: `Write {{site.${name}}} in its place.` });
+        const subject = isPublished(at) ? detail.find(text) : undefined;
+        if (subject !== undefined) findings.push(typedDetail(detail, subject, at, pageBranch));
       });
     }
     return findings;

@@ -68,8 +68,8 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
     const file = files.get(`_templates/${name}.json`);
     templates.set(name, file && loadTemplate(name, file, report));
   }
-  const typedDetails = typedDetailFinder(scope);
-  ownFiles.flatMap(typedDetails).forEach(report);
+  const typedDetails = typedDetailFinder(scope, layers.branches);
+  ownFiles.flatMap((file) => typedDetails(file)).forEach(report);
   const today = todayIn(settings.context);
   const checkContent = createContentChecker(catalog);
   const versionOf: Groundwork['versionOf'] = (file) =>

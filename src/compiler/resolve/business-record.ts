@@ -4,7 +4,8 @@ import type { Hours } from '../../format/hours.ts';
 import { capitalised } from '../../format/words.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
 import type { PageHeader } from '../page/page.ts';
-import { urlOf, type Site } from '../site/site.ts';
+import type { Context } from '../read/context.ts';
+import { pageOfBranch, urlOf, type Site } from '../site/site.ts';
 import { dialableOn } from './dialling.ts';
 import { dayRuns, runEnds } from './week.ts';
 
@@ -56,11 +57,27 @@ function businessId(site: Site): string {
   return `${urlOf(site, '/')}#business`;
 }
 
-/** The business, always at its one address. A page about a place changes only the area that it serves. */
+type Identity = Pick<Extract<LocalBusiness, object>, 'name' | 'url' | 'branchCode' | 'parentOrganization'>;
+
+/** A branch is a business of its own to a search engine, and the same one on each of its pages and in each language. */
+function identityOf(site: Site, context: Context): Identity & { '@id': string } {
+  const { branch, settings } = context;
+  const whole = { '@id': businessId(site), name: settings.name, url: urlOf(site, '/') };
+  if (!branch) return whole;
+  return {
+    '@id': `${whole.url}#branch-${encodeURIComponent(branch.id)}`,
+    name: branch.name.includes(whole.name) ? branch.name : `${whole.name} – ${branch.name}`,
+    url: urlOf(site, pageOfBranch(site, context)?.route ?? '/'),
+    branchCode: branch.code,
+    parentOrganization: { '@type': 'Organization', ...whole },
+  };
+}
+
+/** The business, or the page's branch, always at its one address. A page about a place changes only the area that it serves. */
 export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
   const { description, place } = page.content;
   const { settings } = site.contextOf(page);
-  const { name, phone, email, address, hours, business, image } = settings;
+  const { phone, email, address, hours, business, image } = settings;
   const home = pointOf(address);
   const centre = place ? pointOf(place) : home;
   const radius = place ? place.serviceRadiusMeters : business?.serviceRadiusMeters;
@@ -71,10 +88,8 @@ export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
   return {
     // The owner may name any of the types below LocalBusiness.
     '@type': (business?.type ?? 'LocalBusiness') as 'LocalBusiness',
-    '@id': businessId(site),
-    name,
+    ...identityOf(site, site.contextOf(page)),
     description: settings.description ?? description,
-    url: urlOf(site, '/'),
     image: image && urlOf(site, image.src),
     telephone: phone && dialableOn(site, site.contextOf(page), phone).replace(/,+/, ' ext. '),
     email,

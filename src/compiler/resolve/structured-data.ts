@@ -78,6 +78,7 @@ export function structuredData(
   const showsBusiness =
     site.index.isHome(page.route) ||
     page.content.place !== undefined ||
+    page.content.branch !== undefined ||
     page.blocks.some(({ definition, value }) => !isSample(value) && definition.showsBusiness?.(value));
   const records = [
     showsBusiness && (address ?? business) ? businessRecord(site, page) : undefined,

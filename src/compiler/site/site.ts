@@ -70,6 +70,16 @@ export function assembleSite(
   return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf, branches, open };
 }
 
+/** The published page of a context's branch. */
+export function pageOfBranch({ index }: Site, { branch }: Context): PageSummary | undefined {
+  return branch?.page === undefined ? undefined : index.find(branch.page);
+}
+
+export function branchHrefOf(site: Site, context: Context): string | undefined {
+  const page = pageOfBranch(site, context);
+  return page && addressOf(site, page.route);
+}
+
 /** The address of a route or file as a browser asks for it. */
 export function addressOf(site: Pick<Site, 'base'>, path: string): string {
   return site.base + path.slice(1).split('/').map(encodeURIComponent).join('/');

@@ -59,7 +59,9 @@ test('a list takes the pages of one branch, or of its own, and finds the nearest
     'none.json': listing({ tags: ['offer'], branch: 'this' }),
     'near.json': listing({ tags: ['offer'], order: 'nearest' }, { branch: 'north' }),
   });
-  const listed = async (name: string) => [...new Set(linksIn(parse(await read(`${name}.html`)).querySelector('main')!))];
+  const listed = async (name: string) => [
+    ...new Set(linksIn(parse(await read(`${name}.html`)).querySelector('main')!)),
+  ];
   expect(await Promise.all(['own', 'named', 'none', 'near'].map(listed))).toEqual([
     ['/b'],
     ['/d', '/c', '/near', '/north'],
@@ -69,6 +71,30 @@ test('a list takes the pages of one branch, or of its own, and finds the nearest
   expect(await linesOf('unknown-branch', { 'a.json': listing({ branch: 'sooth' }) })).toEqual([
     'a.json blocks 0 pages branch: unknown-branch: There is no branch called "sooth". Did you mean "south"?',
   ]);
+});
+
+test("a drop-down lists the pages of each page's own branch", async () => {
+  const files = {
+    ...group,
+    '_site.json': { ...settings, menu: [{ label: 'Here', pages: { branch: 'this', tags: ['offer'] } }] },
+    'a.json': page(undefined, { branch: 'north', tags: ['offer'] }),
+    'b.json': page(undefined, { branch: 'south', tags: ['offer'] }),
+  };
+  const { read } = await publishFiles(files);
+  const links = linksIn(parse(await read('north.html')).querySelector('header')!);
+  expect([links.includes('/a'), links.includes('/b')]).toEqual([true, false]);
+  expect((await linesOf('unlinked-page', files)).join()).not.toMatch(/\/[ab]\b/);
+});
+
+test("in a language, a branch's page is its translation, and the business's is that language's home", async () => {
+  const { read } = await publishFiles({
+    ...group,
+    '_languages/es.json': {},
+    'es.json': page([saying('En {{site.branchHref}}.')]),
+    'es/norte.json': page(undefined, { branch: 'north', translates: '/north' }),
+  });
+  expect(await read('es.html')).toContain('En /es.');
+  expect(await read('es/norte.html')).toContain('"url":"https://corner.test/es/norte"');
 });
 
 test("a template's list of this branch's pages counts as a link for every branch", async () => {

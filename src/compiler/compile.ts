@@ -73,7 +73,12 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const reportOfDocument: DocumentReport = (finding, { page }) => reportOf(finding, page);
   const pairs = pairUp(documentsOf(foundation, pageFiles), routes, reportOfDocument);
   checkStaleness({ source, foundation, pairs }, reportOfDocument);
-  const index = createPageIndex(pages, routes, pairs, context?.settings.address);
+  const index = createPageIndex(
+    pages,
+    routes,
+    pairs,
+    (branch) => foundation.contexts.load({ branch }).context?.settings.address,
+  );
   const shown = new Set<string>();
   for (const { references } of [foundation, layers, ...pageFiles])
     for (const { kind, target } of references) if (kind === 'picture') shown.add(target);
@@ -91,6 +96,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     uncertainRoutes: new Set(faulty.flatMap((path) => seemingRoutes(source.files.get(path)?.text ?? ''))),
     // A page with errors may hold the missing tag.
     tagsFor: pages.length === pageFiles.length ? tagsByLanguage(pages, index) : undefined,
+    branches: foundation.contexts.branches,
     partsOf: (page) => partsOf(page, index),
   });
   [...foundation.references, ...layers.references, ...routes.references]
@@ -108,7 +114,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) advise(site, isWhole).forEach(report);
   if (context) colorWarnings(context).forEach(report);
-  if (context) outsideNames(context, options.launch).forEach(report);
+  layers.contexts.flatMap((used) => outsideNames(used, options.launch)).forEach(report);
   if (site && options.launch) launchChecklist(site, options.launch).forEach(report);
   return { problems: toProblems(findings, locatorOf(source)), catalog, measurer, foundation, site };
 }

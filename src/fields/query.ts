@@ -1,5 +1,5 @@
 import type { Schema } from '../format/json.ts';
-import type { PageQuery } from '../format/page-query.ts';
+import { thisBranch, type PageQuery } from '../format/page-query.ts';
 import { blame, child, itemsOf, type Traced } from '../source/traced.ts';
 import type { FieldRules, ListQuery } from './rules.ts';
 
@@ -15,6 +15,9 @@ export const queryField: FieldRules = {
     for (const tag of [...tags, ...chipTags])
       if (typeof tag.value === 'string' && !tag.broken)
         references.push({ kind: 'tag', target: tag.value, at: blame(tag) });
+    const branch = child(query, 'branch');
+    if (typeof branch?.value === 'string' && !branch.broken && branch.value !== thisBranch)
+      references.push({ kind: 'branch', target: branch.value, at: blame(branch) });
   },
   resolve: (query, { page }, schema) => page?.listing(listOf(query, schema)),
   isPageBound: true,

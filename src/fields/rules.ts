@@ -6,7 +6,7 @@ import { blame, type Traced } from '../source/traced.ts';
 
 /** Something that a page points at, to be checked once the whole site is known. */
 export interface Reference {
-  kind: 'link' | 'route' | 'picture' | 'tag';
+  kind: 'link' | 'route' | 'picture' | 'tag' | 'branch';
   target: string;
   at: Origin;
 }

@@ -112,7 +112,7 @@ export const codes = {
     'Simplify it, or save it as PNG or JPEG.',
   ),
   'typed-detail': pedantic(
-    "A page, template or shared part has a typed copy of the phone number or e-mail address of the site or a branch, which would stay behind when that changes.",
+    'A page, template or shared part has a typed copy of the phone number or e-mail address of the site or a branch, which would stay behind when that changes.',
     'Write {{site.phone}} or {{site.email}} in its place.',
   ),
   'empty-value': pedantic(

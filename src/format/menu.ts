@@ -5,13 +5,14 @@ import { pageQuery } from './page-query.ts';
 /** Every page carries the whole menu. */
 export const mostPagesInDropDown = 24;
 
-const { tags, pin, exclude, order } = pageQuery.properties;
+const { tags, branch, pin, exclude, order } = pageQuery.properties;
 
 const pages = Type.Object(
   {
     tags,
     pin,
     exclude,
+    branch,
     order,
     limit: optional(
       titled(

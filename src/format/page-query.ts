@@ -1,6 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { choice, count, icon, list, object, optional, plain, route, slug, titled } from './fields.ts';
 
+/** As a query's `branch`, it stands for that of the page which lists. */
+export const thisBranch = 'this';
+
 const selection = {
   tags: optional(
     titled(
@@ -33,6 +36,13 @@ const selection = {
 export const pageQuery = Type.Object(
   {
     ...selection,
+    branch: optional(
+      titled(
+        'Only pages of this branch',
+        plain('Lists only the pages of one branch: its ID, or "this" for the branch of the page that lists them.'),
+        { help: 'A branch’s short name, or “this” for the branch of the page that the list is on.', advanced: true },
+      ),
+    ),
     highlight: optional(
       titled('Pages that stand out', list(route('A page.'), 'Pages to mark as featured.'), {
         help: '',

@@ -5,7 +5,7 @@ import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createDirectories } from '../compiler/resolve/directories.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
 import { mailKeys } from '../compiler/resolve/recipient.ts';
-import { analyticsIdOf, resolveShell } from '../compiler/resolve/shell.ts';
+import { analyticsIdOf, resolveBranchShell } from '../compiler/resolve/shell.ts';
 import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { mainLanguage } from '../format/language.ts';
@@ -54,12 +54,13 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
   const resolve = createResolver(site, environment, directories);
   const writerIn = perContext((context) => {
     const frame = frameOf(site, context, { engine, environment, year });
-    return thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog));
+    return { frame, write: thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog)) };
   });
   const writePage: PageWriter = (page, part, image) => {
     const context = site.contextOf(page);
-    const shell = context.branch && resolveShell(site, context, environment);
-    return writerIn(context.withoutBranch ?? context)({ ...resolve(page, part, image), shell });
+    const { frame, write } = writerIn(context.withoutBranch ?? context);
+    const shell = context.branch && resolveBranchShell(site, context, environment, frame.shell);
+    return write({ ...resolve(page, part, image), shell });
   };
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);

@@ -39,7 +39,11 @@ async function enquire(page: Page, service: Awaited<ReturnType<typeof mailServic
   return service.requests[count]!.request().postDataJSON();
 }
 
-test('after a click, nothing of the last branch or language is on the page or in its enquiry', async ({ page, preview, consoleProblems }) => {
+test('after a click, nothing of the last branch or language is on the page or in its enquiry', async ({
+  page,
+  preview,
+  consoleProblems,
+}) => {
   test.slow();
   const [group] = fc.sample(anyGroup, runs(1)) as [Group];
   const doors = doorsOf(group).filter(({ branch }) => branch > 0);
@@ -72,7 +76,10 @@ test('after a click, nothing of the last branch or language is on the page or in
   expect([loads, consoleProblems]).toEqual([[], []]);
 });
 
-test("the open status, search's answers and the direction of writing follow a click, and Back", async ({ page, preview }) => {
+test("the open status, search's answers and the direction of writing follow a click, and Back", async ({
+  page,
+  preview,
+}) => {
   // Noon in New York, where the site is, and night in Tokyo, where the branch is.
   await page.clock.setFixedTime(new Date('2027-03-03T17:00:00Z'));
   await open(page, `${await preview(filesOf(twoDoors))}/p0`);

@@ -1,9 +1,10 @@
 import { group } from 'd3-array';
 import { pointOf } from '../../fields/geography.ts';
+import type { SiteSettings } from '../../format/site.ts';
 import { quote } from '../../messages/suggest.ts';
 import type { Finding } from '../../source/finding.ts';
 import type { PageSummary } from '../page/summary.ts';
-import type { Site } from '../site/site.ts';
+import { pageOfBranch, type Site } from '../site/site.ts';
 import { distantPlaces } from './distant-places.ts';
 import { leftoverPlaces } from './leftover-places.ts';
 import { nearDuplicates } from './near-duplicates.ts';
@@ -30,7 +31,9 @@ function missingDetails(page: PageSummary): Warning[] {
  * `isWhole` says that no page has errors; one that has may hold the only link to another.
  */
 export function advise(site: Site, isWhole: boolean): Finding[] {
-  const { address } = site.context.settings;
+  const addressFor = (page: PageSummary): SiteSettings['address'] => site.contextOf(page).settings.address;
+  // A branch's own page is a real door, however much it reads like the next one's.
+  const isDoor = (page: PageSummary): boolean => pageOfBranch(site, site.contextOf(page)) === page;
   const indexed = site.index.all.filter(({ content }) => !content.noindex);
   // A copied title is also a leftover name, and one value may make both title and description. One edit mends them all.
   const taken = new Set<string>();
@@ -44,15 +47,20 @@ export function advise(site: Site, isWhole: boolean): Finding[] {
   const copied = [
     inEachLanguage(indexed, (pages) => repeats(pages, 'title')),
     inEachLanguage(indexed, (pages) => repeats(pages, 'description')),
-    inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, address?.city)),
+    inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, (page) => addressFor(page)?.city)),
   ].map((warnings) => warnings.filter(isFirstAtItsPlace));
   const copies = new Set(copied.flat().map(({ page }) => page));
   const details = group(indexed.flatMap(missingDetails), ({ page, subject }) => `${page.template} ${subject}`);
   return [
     ...copied,
     ...details.values(),
-    distantPlaces(site.index.all, pointOf(address)),
-    inEachLanguage(indexed, (pages) => nearDuplicates(pages, copies)),
+    distantPlaces(site.index.all, (page) => pointOf(addressFor(page))),
+    inEachLanguage(indexed, (pages) =>
+      nearDuplicates(
+        pages.filter((page) => !isDoor(page)),
+        copies,
+      ),
+    ),
     isWhole ? unlinkedPages(site) : [],
   ]
     .flatMap(grouped)

@@ -8,9 +8,13 @@ const farMiles = 3000;
 const nearMiles = 500;
 
 /** Places whose coordinates have lost a minus sign or changed places. */
-export function distantPlaces(pages: readonly PageSummary[], home: Point | undefined): Warning[] {
+export function distantPlaces(
+  pages: readonly PageSummary[],
+  homeOf: (page: PageSummary) => Point | undefined,
+): Warning[] {
   return pages.flatMap((page): Warning[] => {
     const point = pointOf(page.content.place);
+    const home = point && homeOf(page);
     if (!home || !point || milesBetween(home, point) < farMiles) return [];
     const { latitude, longitude } = point;
     const slips = [

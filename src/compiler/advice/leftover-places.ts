@@ -6,7 +6,10 @@ import type { Warning } from './warning.ts';
  * Places named by mistake. A local page rightly names its neighbours, so a name counts only in a sentence copied
  * from that place's own page, or as the subject of a title, description or main heading.
  */
-export function leftoverPlaces(pages: readonly PageSummary[], homeTown: string | undefined): Warning[] {
+export function leftoverPlaces(
+  pages: readonly PageSummary[],
+  homeTownOf: (page: PageSummary) => string | undefined,
+): Warning[] {
   const placed = pages.filter(({ content }) => content.place);
   const towns = new Set(
     placed.flatMap(({ content: { place } }) => (place && place.kind !== 'county' ? place.name : [])),
@@ -23,7 +26,7 @@ export function leftoverPlaces(pages: readonly PageSummary[], homeTown: string |
     };
     const { others = [], subjects = [] } = page.placeWording ?? {};
     for (const { text, at } of place?.kind === 'county' ? [] : subjects) {
-      const isShopAddress = text === homeTown && at.path.at(-1) === 'description';
+      const isShopAddress = text === homeTownOf(page) && at.path.at(-1) === 'description';
       if (towns.has(text) && !isShopAddress)
         warn(text, at, `This names ${text}, but the page is about ${place?.name}.`);
     }

@@ -1,9 +1,9 @@
 import { parseLink } from '../../fields/address.ts';
 import type { Reference } from '../../fields/rules.ts';
-import type { PageQuery } from '../../format/page-query.ts';
+import { thisBranch, type PageQuery } from '../../format/page-query.ts';
 import { canonicalPath } from '../../format/route.ts';
 import { languagesOf } from '../languages/site-languages.ts';
-import { pagesUnder } from '../look/menu.ts';
+import { listsOwnBranch, pagesUnder } from '../look/menu.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
 import { chipsOf, queryUnder } from '../site/paging.ts';
@@ -51,7 +51,11 @@ function follow(
   for (const { page, list, query } of lists.toSorted((a, b) => isNearest(a) - isNearest(b))) {
     if (unlinked.size < 50 && ![...unlinked].some((other) => couldList(query, other))) continue;
     // Pages that share any other list see the same result, but for leaving themselves out.
-    const key = JSON.stringify([site.index.languageOf(page.route), list]);
+    const key = JSON.stringify([
+      site.index.languageOf(page.route),
+      query.branch === thisBranch && page.content.branch,
+      list,
+    ]);
     runs.set(key, (runs.get(key) ?? 0) + 1);
     if (query.order !== 'nearest' && (runs.get(key) ?? 0) > 2) continue;
     for (const chip of chipsOf(list))
@@ -71,7 +75,8 @@ export function unlinkedPages(site: Site): Warning[] {
   const sitemaps = all.filter(({ route }) => sitemapRoute.test(route));
   const unlinked = new Set(all.filter(({ route, content }) => !site.index.isHome(route) && !content.noindex));
   const languages = languagesOf(site, all).map((languageCode) => site.foundation.contexts.load({ languageCode }));
-  for (const { context = site.context } of languages)
+  const ofBranches = [...new Set(all.map(site.contextOf))].filter(listsOwnBranch);
+  for (const context of [...languages.map((language) => language.context ?? site.context), ...ofBranches])
     for (const item of context.settings.menu ?? [])
       for (const page of pagesUnder(site, context, item)) unlinked.delete(page);
   const listing = all.filter(({ listsBranches, directories }) => listsBranches && directories.length > 0);

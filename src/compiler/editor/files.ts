@@ -15,6 +15,7 @@ export function editorSettings(siteName = 'pages-json'): string {
   const matches = {
     page: [`${site}/**/*.json`, `!${site}/_*.json`, `!${site}/_*/**`],
     site: [`${site}/_site.json`],
+    branch: [`${site}/_branches/**/*.json`],
     language: [`${site}/_languages/*.json`],
     template: [`${site}/_templates/**/*.json`],
     shared: [`${site}/_shared/**/*.json`],

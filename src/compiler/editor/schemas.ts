@@ -64,8 +64,10 @@ function pageSchemaOf(source: SiteSource, catalog: Catalog, page: JsonObject): J
   const definition = (...keys: string[]): JsonObject => objectAt(page, 'definitions', ...keys);
   // Names are offered and not required, so that a file made since these schemas were written draws no false alarm.
   definition('use', 'properties', '$use')['examples'] = namesIn(source, '_shared');
-  for (const kind of ['page', 'templatePage'])
+  for (const kind of ['page', 'templatePage']) {
     definition(kind, 'properties', 'template')['examples'] = templates.map(({ name }) => name);
+    definition(kind, 'properties', 'branch')['examples'] = namesIn(source, '_branches');
+  }
   if (templates.length > 0) definition('templatePage')['allOf'] = templates.map(valuesRule);
   definition()['iconNames'] = { examples: iconNames() };
   definition('icon')['errorMessage'] = 'There is no icon of this name.';

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
+import { branchSchema } from '../../format/branch.ts';
 import { isObject, ownKeywords, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { languageSchemaOf } from '../../format/language.ts';
 import { pageSchema } from '../../format/page.ts';
@@ -185,6 +186,10 @@ export function writtenSchemas(catalog: Catalog): Record<string, JsonObject> {
     'site.schema.json': {
       $id: 'site.schema.json',
       ...settingsFileSchema('The settings of a Mainstreet site', catalog.settingsSchema),
+    },
+    'branch.schema.json': {
+      $id: 'branch.schema.json',
+      ...settingsFileSchema('A branch of a Mainstreet site', branchSchema),
     },
     'language.schema.json': {
       $id: 'language.schema.json',

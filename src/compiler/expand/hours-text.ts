@@ -12,7 +12,8 @@ function runsOf(days: readonly number[]): number[][] {
 /** The usual week as part of a sentence: "Monday to Friday, 9 am to 7 pm, and Saturday, 9 am to 2 pm". */
 export function hoursText({ weekly }: Hours, language: string): string | undefined {
   const isEnglish = language.startsWith('en');
-  const listed = (items: string[]): string => new Intl.ListFormat(language).format(items);
+  const list = new Intl.ListFormat(language);
+  const listed = (items: string[]): string => list.format(items);
   // Intl has no word for "to", and a dash is read so in any language.
   const range = (ends: string[]): string => ends.join(isEnglish ? ' to ' : '–');
   const daysText = (days: number[]): string => {

@@ -3,6 +3,7 @@ import { resolveFields } from '../../fields/walk.ts';
 import { mainLanguage, routeIn } from '../../format/language.ts';
 import { menu as menuSchema, mostPagesInDropDown, type TypedMenuItem } from '../../format/menu.ts';
 import type { Look, MenuItem } from '../../format/page-data.ts';
+import { thisBranch } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
 import { child } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
@@ -19,8 +20,17 @@ export function pagesUnder(site: Site, context: Context, { pages }: TypedMenuIte
   if (!pages) return [];
   // A list leaves out the page that it stands on, and no list shows this one anyway.
   const route = routeIn(context.languageCode ?? mainLanguage, notFoundRoute);
-  const from = { file: settingsPath, route, content: { title: context.settings.name, description: '' } };
+  const from = {
+    file: settingsPath,
+    route,
+    content: { title: context.settings.name, description: '', branch: context.branch?.id },
+  };
   return selectPages({ limit: mostPagesInDropDown, ...pages }, from, site.index).map(({ page }) => page);
+}
+
+/** Whether the menu lists other pages at each branch. */
+export function listsOwnBranch({ settings }: Context): boolean {
+  return settings.menu?.some(({ pages }) => pages?.branch === thisBranch) === true;
 }
 
 export function resolveMenu(site: Site, context: Context): MenuItem[] {

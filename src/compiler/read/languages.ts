@@ -44,6 +44,7 @@ function unknownLanguage(file: string, code: string): Finding {
 function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
   const written = traceFile(file);
   const given = new Map(entriesOf(written).filter(([key]) => settingKeys.includes(key)));
+  given.set('branchHref', { value: routeIn(code, '/'), origin: written.origin });
   const findings = [...file.findings, ...damagedText(file)];
   // Outside a branch, {{site.branchHref}} is the home page.
   given.set('branchHref', { value: routeIn(code, '/'), origin: written.origin });

@@ -41,7 +41,11 @@ export function refusal(source: SiteSource): Finding | undefined {
   };
 }
 
+/** Making a formatter takes long enough to be felt with thousands of branches. The list lacks only other names for these. */
+const timeZones = new Set(Intl.supportedValuesOf('timeZone'));
+
 function isTimeZone(name: string): boolean {
+  if (timeZones.has(name)) return true;
   try {
     return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone !== '';
   } catch {
@@ -61,11 +65,7 @@ export function checkTimes({ hours, announcement }: SiteSettings, traced: Traced
   }
   if (!hours) return;
   if (!isTimeZone(hours.timeZone)) {
-    const hint = didYouMean(
-      hours.timeZone,
-      Intl.supportedValuesOf('timeZone'),
-      'Use a name like America/Chicago or Europe/London.',
-    );
+    const hint = didYouMean(hours.timeZone, [...timeZones], 'Use a name like America/Chicago or Europe/London.');
     report({
       code: 'invalid-value',
       at: nearest(traced, ['hours', 'timeZone']).origin,

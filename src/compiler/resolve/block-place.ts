@@ -2,8 +2,7 @@ import type { BlockPlace, BranchInfo, PageInfo } from '../../kit/definition.ts';
 import type { Page, PageBlock, PageHeader } from '../page/page.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { selectPages } from '../site/select.ts';
-import { addressOf, urlOf, type BranchContext, type Site } from '../site/site.ts';
-import { resolveHref } from './addresses.ts';
+import { addressOf, branchHrefOf, urlOf, type BranchContext, type Site } from '../site/site.ts';
 import { ancestorsOf } from './breadcrumbs.ts';
 import { bylineOf } from './dates.ts';
 import { recipientOf, type Environment } from './recipient.ts';
@@ -15,8 +14,8 @@ export function infoOf(site: Site, page: PageHeader): PageInfo {
 }
 
 function branchInfo(site: Site, context: BranchContext, environment: Environment): BranchInfo {
-  const { id, name, page } = context.branch;
-  const href = page && resolveHref(site, context, page);
+  const { id, name } = context.branch;
+  const href = branchHrefOf(site, context);
   return { id, name, href, settings: context.settings, recipient: recipientOf(site, context, environment) };
 }
 

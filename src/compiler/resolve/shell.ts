@@ -1,6 +1,7 @@
 import { resolveFields } from '../../fields/walk.ts';
+import { branchSettings } from '../../format/branch.ts';
 import { mainLanguage } from '../../format/language.ts';
-import type { Shell } from '../../format/page-data.ts';
+import type { Recipient, Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import type { Contact } from '../../kit/directory.ts';
 import { child } from '../../source/traced.ts';
@@ -8,10 +9,10 @@ import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts
 import { completeTheme } from '../../theme/palette.ts';
 import { addressLines } from '../expand/address-lines.ts';
 import { homeRouteIn } from '../languages/site-languages.ts';
-import { menuLength, resolveMenu } from '../look/menu.ts';
+import { listsOwnBranch, menuLength, resolveMenu } from '../look/menu.ts';
 import type { Context } from '../read/context.ts';
-import { addressOf, type Site } from '../site/site.ts';
-import { resolveHref, resolvePicture, surroundingsOf } from './addresses.ts';
+import { addressOf, branchHrefOf, type Site } from '../site/site.ts';
+import { resolvePicture, surroundingsOf } from './addresses.ts';
 import { recipientOf, type Environment } from './recipient.ts';
 import { dayRuns, runEnds } from './week.ts';
 
@@ -41,10 +42,33 @@ export function analyticsIdOf({ settings }: Context, environment: Environment): 
   return environment['MAINSTREET_ANALYTICS_ID'] || settings.analytics?.id;
 }
 
+type Details = Pick<Shell, keyof Recipient | 'branchHref' | 'address' | 'hours' | 'hoursRows'>;
+
+function detailsOf(site: Site, context: Context, environment: Environment): Details {
+  const {
+    settings: { address, hours },
+    language,
+  } = context;
+  return {
+    ...recipientOf(site, context, environment),
+    branchHref: branchHrefOf(site, context),
+    address: address && addressOfShop(address, language),
+    hours,
+    hoursRows:
+      hours &&
+      dayRuns(hours).map((run) => ({
+        days: runEnds(run)
+          .map((day) => formatWeekday(addDays(aMonday, day), language))
+          .join(' – '),
+        times: run.spans.map((span) => formatSpan(span, language)),
+      })),
+  };
+}
+
 export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
-  const { settings, branch, language, languageCode } = context;
+  const { settings, language, languageCode } = context;
   const home = homeRouteIn(site, languageCode ?? mainLanguage);
-  const { name, logo, logoOnInk, address, hours, announcement } = settings;
+  const { name, logo, logoOnInk, announcement } = settings;
   const resolved = <Key extends 'footer' | 'announcement'>(key: Key): Shell[Key] | undefined => {
     const [traced, schema = {}] = [
       child(context.traced, key),
@@ -63,18 +87,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     homeHref: home && addressOf(site, home),
     logo: logo === undefined ? undefined : resolvePicture(site, logo, ''),
     logoOnInk: logoOnInk === undefined ? undefined : resolvePicture(site, logoOnInk, ''),
-    ...recipientOf(site, context, environment),
-    branchHref: branch?.page && resolveHref(site, context, branch.page),
-    address: address && addressOfShop(address, language),
-    hours,
-    hoursRows:
-      hours &&
-      dayRuns(hours).map((run) => ({
-        days: runEnds(run)
-          .map((day) => formatWeekday(addDays(aMonday, day), language))
-          .join(' – '),
-        times: run.spans.map((span) => formatSpan(span, language)),
-      })),
+    ...detailsOf(site, context, environment),
     menu,
     look: {
       header,
@@ -89,4 +102,17 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     analyticsId: analyticsIdOf(context, environment),
     words: { ...site.foundation.catalog.translatedInto(language), ...settings.words },
   };
+}
+
+/** A branch's shell. Unless its menu or footer says something of the branch, they are those of `usual`, its language's. */
+export function resolveBranchShell(site: Site, context: Context, environment: Environment, usual: Shell): Shell {
+  const { settings } = context;
+  const below = (context.withoutBranch ?? site.context).settings;
+  const keys = Object.keys(settings) as (keyof SiteSettings)[];
+  const isUsual =
+    keys.every((key) => key in branchSettings || settings[key] === below[key]) &&
+    // The country decides how a link is dialled.
+    settings.address?.country === below.address?.country &&
+    !listsOwnBranch(context);
+  return isUsual ? { ...usual, ...detailsOf(site, context, environment) } : resolveShell(site, context, environment);
 }

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { nearestTo, pointOf, type Located, type Point } from '../../fields/geography.ts';
 import { languageOfRoute, routeIn, withoutLanguage } from '../../format/language.ts';
-import type { PageQuery } from '../../format/page-query.ts';
+import { thisBranch, type PageQuery } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
 import type { Pairs } from '../languages/pairs.ts';
 import type { PageHeader } from '../page/page.ts';
@@ -26,10 +26,15 @@ export interface PageIndex {
   /** Each language has a home page and a not-found page of its own. */
   isHome: (route: string) => boolean;
   isNotFound: (route: string) => boolean;
-  /** The first `count` pages that have all these tags, as seen from a page and in its language. */
-  first: (tags: readonly string[], order: Order, count: number, from: PageHeader) => readonly PageSummary[];
+  /** The first `count` pages that have all these tags and that branch, as seen from a page and in its language. */
+  first: (selection: Selection, count: number, from: PageHeader) => readonly PageSummary[];
   /** The lists of the page that asked last. Each part of a paged list asks for all of it, which would be quadratic. */
   latest: { from?: PageHeader; lists: Map<string, readonly Listed[]> };
+}
+
+export interface Selection extends Pick<PageQuery, 'branch'> {
+  tags: readonly string[];
+  order: Order;
 }
 
 export interface Listed {
@@ -73,7 +78,7 @@ export function createPageIndex(
   pages: readonly PageSummary[],
   routes: RouteTable,
   { codes, versions }: Pairs,
-  home: Partial<Point> | undefined,
+  doorOf: (branch: string | undefined) => Partial<Point> | undefined,
 ): PageIndex {
   const languageOf = (route: string): string => languageOfRoute(route, codes);
   const withinLanguage = (route: string): string => withoutLanguage(languageOf(route), route);
@@ -85,10 +90,17 @@ export function createPageIndex(
   const inLanguage = (code: string): PageSummary[] => byLanguage.get(code) ?? [];
   const rankings = new Map<string, Ranking>();
 
-  const rank = (code: string, tags: readonly string[], order: Order): Ranking => {
+  const byBranch = group(all, ({ content }) => content.branch ?? '');
+
+  /** `branch` is empty for the pages that have none. */
+  const rank = (code: string, { tags, order, branch }: Selection): Ranking => {
+    const candidates =
+      branch === undefined
+        ? inLanguage(code)
+        : (byBranch.get(branch) ?? []).filter(({ route }) => languageOf(route) === code);
     const ranking: Ranking = {
       pages: ordered(
-        inLanguage(code).filter(({ content }) => tags.every((tag) => content.tags?.includes(tag))),
+        candidates.filter(({ content }) => tags.every((tag) => content.tags?.includes(tag))),
         order,
       ),
       located: [],
@@ -96,7 +108,8 @@ export function createPageIndex(
     };
     if (order !== 'nearest') return ranking;
     for (const [position, page] of ranking.pages.entries()) {
-      const point = pointOf(page.content.place);
+      const { place, branch: id } = page.content;
+      const point = pointOf(place) ?? (id === undefined ? undefined : pointOf(doorOf(id)));
       if (point) ranking.located.push({ ...point, item: page, rank: position });
       else ranking.unlocated.push(page);
     }
@@ -128,12 +141,14 @@ export function createPageIndex(
     ),
     isHome: (route) => withinLanguage(route) === '/',
     isNotFound,
-    first: (tags, order, count, from) => {
+    first: ({ tags, order, branch: wanted }, count, from) => {
       const code = languageOf(from.route);
-      const key = `${code} ${order} ${tags.join(' ')}`;
-      const ranking = rankings.get(key) ?? rank(code, tags, order);
+      const branch = wanted === thisBranch ? (from.content.branch ?? '') : wanted;
+      const key = JSON.stringify([code, order, tags, branch]);
+      const ranking = rankings.get(key) ?? rank(code, { tags, order, branch });
       rankings.set(key, ranking);
-      const centre = order === 'nearest' ? (pointOf(from.content.place) ?? pointOf(home)) : undefined;
+      const centre =
+        order === 'nearest' ? (pointOf(from.content.place) ?? pointOf(doorOf(from.content.branch))) : undefined;
       if (!centre) return ranking.pages.slice(0, count);
       const near = nearestTo(centre, ranking.located, count);
       return [...near, ...ranking.unlocated.slice(0, count - near.length)];

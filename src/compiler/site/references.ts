@@ -8,6 +8,7 @@ import type { Detail, Finding } from '../../source/finding.ts';
 import { comesOutBefore } from '../page/schedule.ts';
 import type { PageFile, PageSummary } from '../page/summary.ts';
 import type { PageIndex } from './page-index.ts';
+import { unknownBranch } from '../read/branches.ts';
 import type { RouteTable } from './routes.ts';
 
 export interface Targets {
@@ -19,6 +20,7 @@ export interface Targets {
   /** Routes that a file with errors may well provide. */
   uncertainRoutes: ReadonlySet<string>;
   tagsFor: ((from?: PageFile) => ReadonlySet<string>) | undefined;
+  branches: ReadonlyMap<string, unknown>;
   partsOf: (page: PageSummary) => ListPart[];
 }
 
@@ -53,6 +55,7 @@ export function referenceChecker({
   pictures,
   uncertainRoutes,
   tagsFor,
+  branches,
   partsOf,
 }: Targets): (reference: Reference, from?: PageFile) => Finding | undefined {
   const hints = new Map<string, string>();
@@ -160,7 +163,9 @@ export function referenceChecker({
   };
 
   return (reference, from) => {
+    const { kind, target, at } = reference;
+    if (kind === 'branch') return branches.has(target) ? undefined : unknownBranch(target, branches.keys(), at);
     const fault = faultOf(reference, from);
-    return fault && { ...fault, at: reference.at, subject: reference.target };
+    return fault && { ...fault, at, subject: target };
   };
 }

@@ -25,7 +25,7 @@ function select(query: PageQuery, chipTags: readonly string[], from: PageHeader,
 
   const selectGroup = (group: Group | undefined): PageSummary[] => {
     const { pin, tags: ownTags } = group ?? query;
-    const isPinnedOnly = pin !== undefined && ownTags === undefined;
+    const isPinnedOnly = pin !== undefined && ownTags === undefined && (group !== undefined || !query.branch);
     const limit = group?.limit ?? query.limit ?? Infinity;
     const excluded = [...find(query.exclude), ...find(group?.exclude)];
     const ownPins = pinsOf(pin, excluded);
@@ -35,7 +35,11 @@ function select(query: PageQuery, chipTags: readonly string[], from: PageHeader,
     if (isPinnedOnly) return [...new Set(pinned)].slice(0, limit);
 
     const tags = [...(query.tags ?? []), ...(group?.tags ?? []), ...chipTags];
-    const candidates = index.first(tags, query.order ?? 'order', limit + excluded.length + pinned.length + 1, from);
+    const candidates = index.first(
+      { tags, order: query.order ?? 'order', branch: query.branch },
+      limit + excluded.length + pinned.length + 1,
+      from,
+    );
     const others = candidates.filter((page) => page.route !== from.route && !excluded.includes(page));
     return [...new Set([...pinned, ...others])].slice(0, limit);
   };

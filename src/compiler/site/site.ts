@@ -1,3 +1,4 @@
+import { mainLanguage } from '../../format/language.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import type { Pairs } from '../languages/pairs.ts';
@@ -70,9 +71,13 @@ export function assembleSite(
   return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf, branches, open };
 }
 
-/** The published page of a context's branch. */
-export function pageOfBranch({ index }: Site, { branch }: Context): PageSummary | undefined {
-  return branch?.page === undefined ? undefined : index.find(branch.page);
+/** The published page of a context's branch, in its language if it has been translated. */
+export function pageOfBranch(
+  { index }: Site,
+  { branch, languageCode = mainLanguage }: Context,
+): PageSummary | undefined {
+  const page = branch?.page === undefined ? undefined : index.find(branch.page);
+  return page && (index.versionOf(page, languageCode) ?? page);
 }
 
 export function branchHrefOf(site: Site, context: Context): string | undefined {

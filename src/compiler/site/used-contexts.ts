@@ -1,10 +1,12 @@
 import type { Reference } from '../../fields/rules.ts';
 import { isError, type Finding } from '../../source/finding.ts';
 import type { PageFile } from '../page/summary.ts';
-import type { ContextKey } from '../read/context.ts';
+import type { Context, ContextKey } from '../read/context.ts';
 import type { Contexts, LoadedContext } from '../read/contexts.ts';
 
 export interface UsedContexts {
+  /** Those without errors, the site's own included. */
+  contexts: Context[];
   findings: Finding[];
   references: Reference[];
 }
@@ -36,6 +38,7 @@ export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[])
     for (let used: LoadedContext | undefined = contexts.load(key); used; used = used.below)
       isPublished.set(used, !isDraft || isPublished.get(used) === true);
   };
+  use({}, false);
   const listed = new Set<string>();
   for (const { contextKey, isDraft, page } of pageFiles) {
     use(contextKey, isDraft);
@@ -46,6 +49,7 @@ export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[])
   }
   const unused = [...contexts.branches.keys()].filter((branch) => !usedBranches.has(branch));
   return {
+    contexts: [...isPublished.keys()].flatMap(({ context }) => context ?? []),
     findings: [
       // A draft is not published, so its mistakes do not stop a build.
       ...[...isPublished].flatMap(([{ findings }, published]) =>

@@ -15,7 +15,7 @@ function Copyright({ builtIn }: { builtIn: number }): ReactNode {
 }
 
 export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): ReactNode {
-  const { footer, address, phone, email, hours, look } = useSite();
+  const { footer, branch, address, phone, email, hours, look } = useSite();
   return (
     <footer className={styles.footer} data-tone={look.footerTone}>
       <div>
@@ -25,6 +25,7 @@ export const Footer = memo(function Footer({ builtIn }: { builtIn: number }): Re
             <Text html={footer.text} />
             {(address ?? phone ?? email) && (
               <address>
+                {branch && <strong>{branch}</strong>}
                 <ContactLinks place="footer" />
               </address>
             )}

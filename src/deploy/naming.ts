@@ -1,4 +1,5 @@
 import type { Compilation } from '../compiler/compile.ts';
+import { languagesOf } from '../edit/translate/language.ts';
 import { textOf } from '../fields/markdown/parse.ts';
 import { tokensOf } from '../fields/markdown/parsers.ts';
 import { branchSchema } from '../format/branch.ts';
@@ -31,6 +32,7 @@ export function withoutMarkdown(text: string): string {
 }
 
 export function createNaming({ site, foundation, catalog }: Compilation): Naming {
+  const languages = site ? languagesOf(site) : [];
   const filled = (text: string): string =>
     text.replace(/\{\{\s*([\w.-]+)\s*\}\}/g, (_, name: string) => {
       const at = { file: settingsPath, path: [] };
@@ -55,6 +57,8 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
     if (top === '_public')
       return `${/\.(avif|gif|jpe?g|png|svg|webp)$/i.test(file) ? 'Picture' : 'File'} ${rest.at(-1)}`;
     if (!isContentPath(file)) return `File ${file}`;
+    const language = languages.find((entry) => entry.file === file);
+    if (language) return `${language.name} settings`;
     if (!isPagePath(file))
       return `${own(folderNames, top) ?? 'Part'} “${inWords(rest.join(' ').replace(/\.json$/, ''))}”`;
     const route = routeOfFile(file);

@@ -6,7 +6,7 @@ import { isObject, type Json, type JsonPath, type Schema } from '../../format/js
 import { mergedByLanguage, replacedByLanguage } from '../../format/language.ts';
 import { pageSchema } from '../../format/page.ts';
 import type { SourceFile } from '../../source/source-file.ts';
-import { isPagePath, settingsPath } from '../../store/paths.ts';
+import { isPagePath, languagesFolder, settingsPath } from '../../store/paths.ts';
 import type { Templates } from '../expand/page-file.ts';
 
 /** A string as it was typed, with its placeholders. */
@@ -62,7 +62,7 @@ export function ownWords({ path: file, value }: SourceFile, { catalog, templates
   const ofPage = (key: string): Schema | undefined => (key === 'allow' ? undefined : schemaOfKey(pageSchema, key));
   if (!isObject(value) || file.startsWith('_shared/')) return wordsIn(value, [], {}, catalog);
 
-  if (file === settingsPath) {
+  if (file === settingsPath || file.startsWith(`${languagesFolder}/`)) {
     const keys: readonly string[] = [...replacedByLanguage, ...mergedByLanguage];
     const translated = under(value, [], (key) =>
       keys.includes(key) ? schemaOfKey(catalog.settingsSchema, key) : undefined,

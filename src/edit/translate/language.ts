@@ -1,3 +1,4 @@
+import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import { ownWords } from '../../compiler/languages/own-words.ts';
 import { currentVersion } from '../../compiler/languages/translations.ts';
 import { tagOf } from '../../compiler/read/languages.ts';
@@ -58,7 +59,6 @@ export function languageCalled(site: Site, typed: string): Language {
   return { code, tag, name: nameOf(tag), file: `${languagesFolder}/${code}.json` };
 }
 
-/** The site's own `words` stay behind, or they would hide those that the engine has in the new language. */
 const copiedSettings = ['description', 'titleSuffix', 'menu', 'footer', 'announcement'];
 
 /** A list is replaced whole, so one word in it brings all of it along. */
@@ -77,5 +77,9 @@ export function languageText(site: Site, { code, tag }: Language): string {
     const value = valueAt(settings?.value, path);
     if (value !== undefined) text = setValue(text, path, value);
   }
+  // The site's own wording would be inherited, and hide what the engine has in this language.
+  const shipped = site.foundation.catalog.translatedInto(tag);
+  for (const [key, word] of Object.entries(site.context.settings.words ?? {}))
+    text = setValue(text, ['words', key], shipped[key] ?? escapePlaceholders(word));
   return setValue(text, ['follows'], currentVersion(site, settingsPath) ?? '');
 }

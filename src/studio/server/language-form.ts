@@ -19,6 +19,7 @@ function overridesOf(value: Json | undefined): Schema {
 export function languageFormSchema({ source, catalog, site, saved }: Drafted, { tag }: Language): Schema {
   const { properties = {}, ...rest } = languageSchemaOf(catalog.settingsSchema);
   const typed = source.files.get(settingsPath)?.value;
+  const settings = (site ?? saved.site)?.context.settings;
   const shipped = catalog.translatedInto(tag);
   const words = Object.entries(catalog.words).map(([key, english]): [string, Schema] => [
     key,
@@ -26,11 +27,11 @@ export function languageFormSchema({ source, catalog, site, saved }: Drafted, { 
       type: 'string',
       title: inWords(key),
       help: shipped[key] ? `In English: ${english}` : '',
-      default: shipped[key] ?? english,
+      default: settings?.words?.[key] ?? shipped[key] ?? english,
     },
   ]);
-  const holidays = ((site ?? saved.site)?.context.settings.hours?.exceptions ?? []).flatMap(
-    ({ label }): [string, Schema][] => (label ? [[label, { type: 'string', title: label, default: label }]] : []),
+  const holidays = (settings?.hours?.exceptions ?? []).flatMap(({ label }): [string, Schema][] =>
+    label ? [[label, { type: 'string', title: label, default: label }]] : [],
   );
   return {
     ...rest,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeSite } from '../../../tests/support/folders.ts';
+import { makeSite, minimalSettings } from '../../../tests/support/folders.ts';
 import { sourceOf } from '../../../tests/support/problems.ts';
 import { tabOn } from '../../../tests/support/studio-tab.ts';
 import { hostedStudioFor } from '../../../tests/support/studio.ts';
@@ -36,6 +36,7 @@ test('a page is copied as a draft, with the language and the shared parts that i
   expect(tab.valueOf('_languages/es.json')).toEqual({
     menu: untranslatedSite['_site.json'].menu,
     values: { wait: 'two days' },
+    words: { send: 'Enviar mensaje' },
     follows: expect.any(String),
     shared: {
       'es/offer': { translates: 'offer', follows: expect.any(String) },
@@ -98,6 +99,7 @@ test('the texts that still read as the original are counted, on the page and in 
     { file: about, path: ['blocks', 0, 'heading'] },
     { file: '_shared/es/button.json', path: ['label'] },
   ]);
+  expect((await tab.ask(calls.unchangedWords, { file: '_languages/es.json' })).places).toHaveLength(3);
 });
 
 test("a translated page joins and leaves its own language's menu", async () => {
@@ -136,4 +138,11 @@ test("a hosted studio's editor can start a translation, and save it", async () =
   const { edits } = (await editor.call('translate', { file: 'avon.json', code: 'es' })).body;
   expect(Object.keys(edits)).toContain('_languages/es.json');
   expect((await editor.save(edits)).status).toBe(200);
+});
+
+test("a hosted studio's editor cannot reach a guarded setting through a language's values", async () => {
+  const settings = { ...minimalSettings, url: '{{site.values.home}}', values: { home: 'https://corner.test' } };
+  const editor = await (await hostedStudioFor(makeSite({ '_site.json': settings }))).editor();
+  const { body } = await editor.save({ '_languages/es.json': { values: { home: 'https://other.test' } } });
+  expect(body.message).toContain('Only whoever looks after the site');
 });

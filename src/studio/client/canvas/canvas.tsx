@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { isLanguageFile } from '../languages/language-of.ts';
 import { OriginalPage } from '../languages/original-page.tsx';
 import { ProblemList } from '../parts/problem-list.tsx';
 import { shownPage } from '../state/places.ts';
@@ -27,9 +28,14 @@ function useRoom(initial: number): [number, (stage: HTMLElement | null) => void]
 
 function StageNote({ isAnswered, hasPage }: { isAnswered: boolean; hasPage: boolean }): ReactNode {
   const errors = useStudio(({ preview }) => preview?.problems)?.filter(({ severity }) => severity === 'error') ?? [];
+  const isLanguage = useStudio(({ opened = '' }) => isLanguageFile(opened));
   if (!isAnswered) return <p className="stage-note">Drawing the page…</p>;
   if (!hasPage && errors.length === 0)
-    return <p className="stage-note">No page shows this yet. Use it on one, and you will see it here.</p>;
+    return (
+      <p className="stage-note">
+        No page shows this yet. {isLanguage ? 'Translate one' : 'Use it on one'}, and you will see it here.
+      </p>
+    );
   return (
     <div className="stage-note">
       <p>The page cannot be shown until this has been mended.</p>

@@ -3,7 +3,7 @@ import { own, type Json, type JsonPath, type Schema } from '../../../format/json
 import { figure, plural } from '../../../messages/counts.ts';
 import type { ImportPreview, RowError, Some, ValueChange } from '../../protocol/table.ts';
 import { inOwnersWords } from '../problems/wording.ts';
-import { labelOf, StringPath } from '../state/names.ts';
+import { labelOf, nameOfPath } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';
 import { createCellReader } from './cells.ts';
 
@@ -57,7 +57,7 @@ export function ImportChanges({ kind, preview, schema, isWaiting }: ChangesProps
   const [, many] = nouns[kind];
   const readCell = createCellReader({}, values);
   const titleOf = ([key = '', ...rest]: JsonPath): string =>
-    [labelOf(String(key), own(schema.properties ?? {}, String(key))), StringPath(rest)].filter(Boolean).join(' › ');
+    [labelOf(String(key), own(schema.properties ?? {}, String(key))), nameOfPath(rest)].filter(Boolean).join(' › ');
   const shown = (value: Json | undefined): string =>
     value === undefined
       ? '(empty)'

@@ -10,6 +10,7 @@ import { hugo } from './contenders/hugo.ts';
 import { commandLine } from './contenders/mainstreet.ts';
 import { next } from './contenders/next.ts';
 import { readOptions } from './options.ts';
+import { timeBranches } from './parts/branches.ts';
 import { timeBuilds } from './parts/build.ts';
 import { timeSaves } from './parts/dev.ts';
 import { measureGrowth } from './parts/growth.ts';
@@ -26,10 +27,14 @@ import { hostShop, shopPages } from './shop.ts';
 const { parts, peers, sizes, runs, cpu } = readOptions();
 const load = loadavg()[0] ?? 0;
 const buildPeers = parts.includes('build') ? peers.map((name) => ({ astro, next, eleventy, hugo })[name]) : [];
+// Next would take longer over 3,000 pages than all the rest.
+const branchPeers = parts.includes('branches')
+  ? peers.flatMap((name) => (name === 'next' ? [] : { astro, eleventy, hugo }[name]))
+  : [];
 const browserPeers = parts.includes('browser')
   ? [...(peers.includes('astro') ? [astro, astroInline] : []), ...(peers.includes('next') ? [next] : [])]
   : [];
-const entered = new Set([...buildPeers, ...browserPeers]);
+const entered = new Set([...buildPeers, ...branchPeers, ...browserPeers]);
 const programs = preparePrograms({
   packages: parts.includes('lighthouse') || [...entered].some((peer) => peer !== hugo),
   hugo: entered.has(hugo),
@@ -96,6 +101,7 @@ await attempt('memory', async () => {
   results.devMemory = await measureDevMemory(prepareField(sizes[0] ?? 1000, programs), programs);
 });
 await attempt('lists', async () => (results.lists = weighLists(programs)));
+await attempt('branches', async () => (results.branches = await timeBranches(programs, runs ?? 3, branchPeers)));
 await attempt('browser', () =>
   withBrowser(async (browser) => {
     const shop = await hostShop(programs);

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 
-const parts = ['build', 'growth', 'lists', 'dev', 'memory', 'browser', 'lighthouse'] as const;
+const parts = ['build', 'growth', 'lists', 'branches', 'dev', 'memory', 'browser', 'lighthouse'] as const;
 const peers = ['astro', 'next', 'eleventy', 'hugo'] as const;
 
 export interface Options {

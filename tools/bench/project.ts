@@ -43,9 +43,15 @@ function checkOutput({ name, out }: Project, towns: readonly Town[], reference: 
 
 /** Seeds `size` pages and writes Mainstreet's site of them. */
 export function prepareField(size: number, programs: Programs): Field {
-  const towns = seedTowns(size) as Field['towns'];
+  const towns = seedTowns(size);
+  return fieldOf(String(size), towns, mainstreetFiles(towns), programs);
+}
+
+/** `label` keeps the folders of one field from another's. */
+export function fieldOf(label: string, pages: Town[], ourFiles: Files, programs: Programs): Field {
+  const towns = pages as Field['towns'];
   const folderOf = ({ name }: Contender): string =>
-    join(workFolder, `${name.toLowerCase().replace(/\W+/g, '-')}-${size}`);
+    join(workFolder, `${name.toLowerCase().replace(/\W+/g, '-')}-${label}`);
   const reference = join(folderOf(mainstreet), 'out');
 
   const create = (contender: Contender, files: Files): Project => {
@@ -73,7 +79,7 @@ export function prepareField(size: number, programs: Programs): Field {
 
   return {
     towns,
-    ours: create(mainstreet, mainstreetFiles(towns)),
+    ours: create(mainstreet, ourFiles),
     enter: (peer) => create(peer, peer.files(towns, takeSpecimen(reference, towns[0]))),
   };
 }

@@ -8,20 +8,21 @@ function table(headings: string[], rows: string[][]): string[] {
 
 function targetTable(results: Results): string[] {
   const rows = judge(results).map(({ measure, result, target, isMet }) => {
-    const verdict = isMet === undefined ? 'not judged at this setting' : isMet ? 'met' : '**missed**';
+    const verdict =
+      target === 'none' ? '' : isMet === undefined ? 'not judged at this setting' : isMet ? 'met' : '**missed**';
     return [measure, result, target, verdict];
   });
   return table(['Measure', 'Result', 'Target', 'Verdict'], rows);
 }
 
-function buildTable({ sizes }: Results): string[] {
-  const rows = sizes.flatMap(({ pages, builds = {} }) =>
+function buildTable({ sizes, branches }: Results): string[] {
+  const rows = [...sizes, ...(branches ? [branches] : [])].flatMap(({ pages, builds = {} }) =>
     Object.entries(builds).map(([name, runs]) => {
       const times = runs.map((run) => run.seconds);
       const memory = median(runs, (run) => run.mebibytes);
       return [
         name,
-        whole(pages),
+        builds === branches?.builds ? `${whole(pages)} branches` : whole(pages),
         seconds(median(times, Number)),
         runs.length > 1 ? `${runs.length} (${seconds(Math.min(...times))} to ${seconds(Math.max(...times))})` : '1',
         Number.isNaN(memory) ? 'not measured' : mebibytes(memory),

@@ -1,3 +1,4 @@
+import type { BranchTimes } from './parts/branches.ts';
 import type { BuildTimes } from './parts/build.ts';
 import type { DevTimes } from './parts/dev.ts';
 import type { Growth } from './parts/growth.ts';
@@ -23,6 +24,7 @@ export interface Results {
   /** The small site, then the large one. */
   sizes: SizeResults[];
   lists?: ListSize[];
+  branches?: BranchTimes;
   dev?: DevTimes;
   devMemory?: DevMemory;
   shopScripts?: Scripts;

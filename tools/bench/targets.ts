@@ -28,9 +28,13 @@ function limited(measure: string, value: number, unit: Unit, [relation, limit]: 
   return [{ measure, result: unit(value), target: `${relation} ${unit(limit)}`, isMet }];
 }
 
+function ratio(ours: number, theirs: number, unit: Unit): string {
+  return `${theirs === 0 ? 'no ratio' : `${(ours / theirs).toFixed(2)}×`} (${unit(ours)} to ${unit(theirs)})`;
+}
+
 function compared(measure: string, ours: number, theirs: number, unit: Unit, [relation, limit]: Limit): Row[] {
   if (Number.isNaN(ours + theirs)) return [];
-  const result = `${theirs === 0 ? 'no ratio' : `${(ours / theirs).toFixed(2)}×`} (${unit(ours)} to ${unit(theirs)})`;
+  const result = ratio(ours, theirs, unit);
   const isMet = relation === 'under' ? ours < theirs * limit : ours <= theirs * limit;
   return [{ measure, result, target: `${relation} ${limit}×`, isMet }];
 }
@@ -84,6 +88,20 @@ function listRows({ lists: [few, many] = [] }: Results): Row[] {
   if (!few || !many) return [];
   const label = `Largest list page, ${whole(many.posts)} posts against ${whole(few.posts)}`;
   return compared(label, many.largestPageBytes, few.largestPageBytes, kilobytes, ['at most', 1.02]);
+}
+
+/** No target is set for these. They show what branches cost beside plain pages. */
+function branchRows({ branches }: Results): Row[] {
+  if (!branches) return [];
+  const count = whole(branches.pages);
+  const builds = Object.keys(branches.builds)
+    .filter((name) => name !== 'Mainstreet')
+    .map((peer) => ({
+      measure: `Cold build, ${count} branches, against ${peer}`,
+      result: ratio(buildTime(branches), buildTime(branches, peer), seconds),
+    }));
+  const imported = { measure: `Import, ${count} branches and their pages`, result: seconds(branches.imported.seconds) };
+  return [...builds, imported].map((row) => ({ ...row, target: 'none', isMet: undefined }));
 }
 
 function devRows({ dev }: Results): Row[] {
@@ -142,6 +160,7 @@ export function judge(results: Results): Row[] {
     ...results.sizes.flatMap(buildRows),
     ...growthRows(results.sizes),
     ...listRows(results),
+    ...branchRows(results),
     ...devRows(results),
     ...memoryRows(results),
     ...visitRows(results),

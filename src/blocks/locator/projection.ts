@@ -20,7 +20,9 @@ export interface Square extends Spot {
 /** About fifteen miles. */
 const closestView = 0.045;
 /** Leaves room for the pins, also where a phone crops the square. */
-const roominess = 1.55;
+const roominess = 1.7;
+/** A pin stands above its spot, so the middle of a view is this share of it higher. */
+const headroom = 0.04;
 
 export function spotOf({ latitude, longitude }: Point): Spot {
   const north = Math.asinh(Math.tan((Math.max(-85, Math.min(85, latitude)) * Math.PI) / 180));
@@ -39,7 +41,7 @@ export function squareAround(spots: readonly Spot[], bounds: Square = { x: 0, y:
   const size = Math.min(bounds.size, Math.max(closestView, (right - left) * 1.25, (bottom - top) * roominess));
   const start = (middle: number, edge: number): number =>
     Math.max(edge, Math.min(edge + bounds.size - size, middle - size / 2));
-  return { x: start((left + right) / 2, bounds.x), y: start((top + bottom) / 2, bounds.y), size };
+  return { x: start((left + right) / 2, bounds.x), y: start((top + bottom) / 2 - size * headroom, bounds.y), size };
 }
 
 export function tilesUnder({ x, y, size }: Square): Square[] {

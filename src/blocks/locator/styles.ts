@@ -12,11 +12,9 @@ export const layout = css`
       max-width: none;
     }
   }
-  [data-part='list'] {
-    transition: opacity 0.15s 0.2s;
-  }
   [aria-busy] {
     opacity: 0.5;
+    transition: opacity 0.15s 0.2s;
   }
   [data-part='list'] > button {
     margin-top: 20px;

@@ -122,3 +122,17 @@ test('the hosts allow a position to be asked for only on a site that has one', a
   expect(await policyWith({})).toBe('camera=(), geolocation=(self), microphone=()');
   expect(await policyWith({ draft: true })).toBe('camera=(), geolocation=(), microphone=()');
 });
+
+test("each branch's page can list the towns that it alone serves", async () => {
+  const served = (id: string, title: string) => page([], { title, tags: ['town'], branch: id });
+  const own = (id: string) => page([{ ...locator, pages: { tags: ['town'], branch: 'this' } }], { branch: id });
+  const { read } = await publishFiles({
+    ...branches(2),
+    'lutz.json': served('b1', 'Lutz'),
+    'ocala.json': served('b2', 'Ocala'),
+    'one.json': own('b1'),
+    'two.json': own('b2'),
+  });
+  const townsOn = async (path: string) => (await read(path)).match(/(?<=>)(Lutz|Ocala)/g);
+  expect([await townsOn('one.html'), await townsOn('two.html')]).toEqual([['Lutz'], ['Ocala']]);
+});

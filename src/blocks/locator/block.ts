@@ -1,4 +1,5 @@
 import { defineBlock } from 'mainstreet/block';
+import { thisBranch } from '../../format/page-query.ts';
 import { makeDirectory } from './directory.ts';
 import { examples } from './examples.ts';
 import { locator } from './schema.ts';
@@ -15,8 +16,7 @@ export default defineBlock({
   listsBranches: ({ pages }) => pages === undefined,
   resolve: (_, { position }) => ({ position }),
   directory: {
-    keyOf: ({ pages }, { branch }) =>
-      JSON.stringify([pages, pages && 'branch' in pages && pages.branch === 'this' && branch]),
+    keyOf: ({ pages }, { branch }) => JSON.stringify([pages, pages?.branch === thisBranch && branch]),
     make: makeDirectory,
   },
 });

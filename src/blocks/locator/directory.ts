@@ -97,7 +97,7 @@ export function makeDirectory({ pages: query }: { pages?: PageQuery }, source: D
     const townOf = (item: Listed): string => JSON.stringify(rowOf({ ...item, name: '' }));
     const known = new Set(listed.map(townOf));
     // Each branch may have a list of its own, and if all of them knew every place, the files would grow as a square.
-    const elsewhere = query && 'branch' in query ? [] : [...doors(), ...pagesOf({})];
+    const elsewhere = query?.branch === undefined ? [...doors(), ...pagesOf({})] : [];
     const others = new Set(elsewhere.filter(({ where }) => pointOf(where)).map(townOf));
     return {
       listed: listed.map(rowOf),

@@ -19,6 +19,8 @@ const mostNamed = 8;
 const onEveryPage = [
   'name',
   'logo',
+  'logoOnInk',
+  'showName',
   'phone',
   'email',
   'address',

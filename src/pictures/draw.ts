@@ -1,7 +1,9 @@
 import pLimit from 'p-limit';
 import type { Sharp } from 'sharp';
+import type { Theme } from '../format/theme.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { readPublicFile, type SiteSource } from '../store/site-source.ts';
+import { followBrand } from './brand-colors.ts';
 import { cachedPicture } from './cache.ts';
 import { openPicture, shortHash, type PictureFacts } from './inspect.ts';
 
@@ -25,7 +27,7 @@ export interface Original {
 }
 
 export function originalAt(
-  { source, pictures }: { source: SiteSource; pictures: ReadonlyMap<string, PictureFacts> },
+  { source, pictures, theme }: { source: SiteSource; pictures: ReadonlyMap<string, PictureFacts>; theme: Theme },
   address: string | undefined,
 ): Original | undefined {
   const facts = address === undefined ? undefined : pictures.get(address);
@@ -34,9 +36,9 @@ export function originalAt(
     const bytes = readPublicFile(source, address);
     // The cache would otherwise keep a drawing of the new picture under the hash of the old one.
     if (shortHash(bytes) !== facts.hash) throw new UsageError(`${address} changed while it was being read. Try again.`);
-    return bytes;
+    return facts.drawnIn ? followBrand(bytes, theme.brand) : bytes;
   };
-  return { address, hash: facts.hash, read };
+  return { address, hash: facts.drawnIn ? shortHash(facts.hash + theme.brand) : facts.hash, read };
 }
 
 export function ownDrawing(svg: string): Original {

@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp';
 import { shareSize } from '../format/share-size.ts';
 import { digest } from '../store/cache.ts';
+import { brandDrawnIn } from './brand-colors.ts';
 import { cachedPicture } from './cache.ts';
 import { drawingSize, isOrdinaryDrawing } from './drawing.ts';
 import { convertHeic, isHeic } from './heic.ts';
@@ -17,6 +18,8 @@ export interface PictureFacts {
   hash: string;
   /** A drawing that browsers may show, but of which no share picture or icon can be made. */
   isUndrawable?: boolean;
+  /** The brand colour that a drawing which follows the theme was drawn in. */
+  drawnIn?: string | undefined;
 }
 
 export function shortHash(content: string | Uint8Array): string {
@@ -103,7 +106,9 @@ export async function inspectPicture(bytes: Buffer, address: string): Promise<Pi
   const hash = shortHash(bytes);
   const svg = /\.svg$/i.test(address) ? bytes.toString('utf8') : undefined;
   const size = svg === undefined ? undefined : drawingSize(svg);
-  const facts = size ? { ...size, isPhotograph: false, isOpaque: false, hash } : await decodeOnce(bytes, hash);
+  const facts = size
+    ? { ...size, isPhotograph: false, isOpaque: false, hash, drawnIn: brandDrawnIn(svg ?? '') }
+    : await decodeOnce(bytes, hash);
   const needsTrial = facts && svg !== undefined && !isOrdinaryDrawing(svg);
   return needsTrial && (await isUndrawable(bytes, hash)) ? { ...facts, isUndrawable: true } : facts;
 }

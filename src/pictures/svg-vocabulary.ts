@@ -14,7 +14,9 @@ export const elements = names(`
 `);
 
 /** Their values are words or names, which a browser never reads as styles. */
-export const wordAttributes = names('id class role aria-label aria-labelledby aria-hidden lang xml:lang xml:space');
+export const wordAttributes = names(
+  'id class role aria-label aria-labelledby aria-hidden lang xml:lang xml:space data-brand',
+);
 
 export const drawingAttributes = names(`
   style type media version viewBox preserveAspectRatio systemLanguage requiredExtensions

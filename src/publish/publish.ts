@@ -11,7 +11,6 @@ import type { Site } from '../compiler/site/site.ts';
 import { mainLanguage } from '../format/language.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
-import { completeTheme } from '../theme/palette.ts';
 import { feedFiles } from './feed.ts';
 import { frameOf, type Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';
@@ -85,11 +84,10 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     languages: languages.filter((code) => code !== mainLanguage),
     headers: securityHeaders(site, services, pages),
   };
-  const theme = completeTheme(site.context.settings.theme);
   const files: Output = new Map([
     ...sitemapFiles(site),
     ...feedFiles(site),
-    ...iconFiles(site, theme),
+    ...iconFiles(site),
     // A file in _public replaces a generated one above, such as robots.txt.
     ...publicFiles(site),
     ...versionFile(site),
@@ -98,7 +96,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...directories.filesOf(pages),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(site, writePage, createSharePictures(site, theme), directories, { withDrafts, languages }),
+    ...pageFiles(site, writePage, createSharePictures(site), directories, { withDrafts, languages }),
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
   return { files, manifest };

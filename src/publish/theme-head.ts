@@ -1,7 +1,7 @@
 import { addressOf, type Site } from '../compiler/site/site.ts';
 import { escapeHtml } from '../format/html.ts';
 import { typographyOf, type FontFaces } from '../theme/fonts.ts';
-import { completeTheme, surfacesOf } from '../theme/palette.ts';
+import { surfacesOf } from '../theme/palette.ts';
 import { themeCss } from '../theme/tokens.ts';
 
 /** What the theme puts into the head of every page. */
@@ -16,7 +16,7 @@ export interface ThemeHead {
 
 export function themeHead(site: Site, builtInFont: string): ThemeHead {
   const { fonts, stylesheet } = site.themeFiles;
-  const theme = completeTheme(site.context.settings.theme);
+  const { theme } = site;
   const faces: FontFaces = Object.fromEntries(
     [...fonts].map(([role, { address, facts }]) => [role, { ...facts, href: addressOf(site, address) }]),
   );

@@ -126,7 +126,7 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   await button('Look').click();
   await button('Colours and type').click();
   await field('Brand colour').fill('ffee00');
-  await expect(page.getByText('Hard to read. Try a darker colour.')).toBeVisible();
+  await expect(page.getByText('Some words are hard to read with this colour.').first()).toBeVisible();
   await button('Back to the usual: Brand colour').click();
   await field('Button colour').fill('FC0');
 

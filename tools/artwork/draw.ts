@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { type Scenes, frame } from './geometry/art.ts';
 import { logo } from './logo.ts';
+import { BRAND } from './palette.ts';
 import { components } from './scenes/components.ts';
 import { computers } from './scenes/computers.ts';
 import { desk } from './scenes/desk.ts';
@@ -27,13 +28,15 @@ const scenes: Scenes = {
   ...workshop,
 };
 
-function drawInto(site: string, pictures: Scenes): void {
+function drawInto(site: string, pictures: Scenes, brand?: string): void {
   const folder = new URL(`../../${site}/_public/images/`, import.meta.url);
   mkdirSync(folder, { recursive: true });
-  for (const [name, draw] of Object.entries(pictures)) writeFileSync(new URL(`${name}.svg`, folder), frame(draw()));
+  for (const [name, draw] of Object.entries(pictures))
+    writeFileSync(new URL(`${name}.svg`, folder), frame(draw(), brand));
   console.log(`Drew ${Object.keys(pictures).length} pictures in ${site}.`);
 }
 
-drawInto('pages-json', scenes);
+drawInto('pages-json', scenes, BRAND);
+// A lawn is green whatever the brand.
 drawInto('starter/pages-json', gardens);
 writeFileSync(new URL('../../pages-json/_public/logo.svg', import.meta.url), logo());

@@ -7,7 +7,6 @@ import { thisBranch } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
 import { child } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
-import { completeTheme } from '../../theme/palette.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Context } from '../read/context.ts';
 import { surroundingsOf } from '../resolve/addresses.ts';
@@ -49,8 +48,8 @@ export function resolveMenu(site: Site, context: Context): MenuItem[] {
 const longMenu = 40;
 
 /** Widths are estimates, in pixels of a full column: the page must be laid out before any script could measure it. */
-export function menuLength({ pairs }: Site, { settings }: Context, menu: readonly MenuItem[]): Look['menuLength'] {
-  const { header, labels } = completeTheme(settings.theme);
+export function menuLength({ pairs, theme }: Site, { settings }: Context, menu: readonly MenuItem[]): Look['menuLength'] {
+  const { header, labels } = theme;
   const letter = labels === 'capitals' ? 10 : 7.6;
   const widthOf = ({ label, links, button }: MenuItem): number =>
     label.length * letter + (button ? 56 : links ? 40 : 22);

@@ -25,8 +25,11 @@ export function resolveHref(site: Site, context: Context, written: string): stri
 
 export function resolvePicture(site: Site, src: string, alt: string, focus?: readonly number[]): Picture {
   const facts = site.pictures.get(src);
+  // A repainted drawing has another address, so that no browser goes on showing the old colours.
+  const { brand } = site.theme;
+  const query = facts?.drawnIn && facts.drawnIn !== brand.toLowerCase() ? `?brand=${brand.slice(1)}` : '';
   if (!facts?.isPhotograph)
-    return { src: addressOf(site, src), alt, width: facts?.width ?? 640, height: facts?.height ?? 480 };
+    return { src: addressOf(site, src) + query, alt, width: facts?.width ?? 640, height: facts?.height ?? 480 };
   const variants = variantsOf(src, facts);
   const largest = variants.at(-1) ?? { path: src, width: facts.width };
   return {

@@ -6,7 +6,6 @@ import type { SiteSettings } from '../../format/site.ts';
 import type { Contact } from '../../kit/directory.ts';
 import { child } from '../../source/traced.ts';
 import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
-import { completeTheme } from '../../theme/palette.ts';
 import { addressLines } from '../expand/address-lines.ts';
 import { homeRouteIn } from '../languages/site-languages.ts';
 import { listsOwnBranch, menuLength, resolveMenu } from '../look/menu.ts';
@@ -77,7 +76,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     return traced && (resolveFields(schema, traced, surroundingsOf(site, context)) as Shell[Key]);
   };
   const menu = resolveMenu(site, context);
-  const { header, footerTone, scheme } = completeTheme(settings.theme);
+  const { header, footerTone, scheme } = site.theme;
   const announcementText = resolved('announcement')?.text;
   return {
     name,

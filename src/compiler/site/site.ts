@@ -1,6 +1,8 @@
 import { mainLanguage } from '../../format/language.ts';
+import type { Theme } from '../../format/theme.ts';
 import type { PictureFacts } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
+import { completeTheme } from '../../theme/palette.ts';
 import type { Pairs } from '../languages/pairs.ts';
 import type { ThemeFiles } from '../look/theme-files.ts';
 import type { Page, PageHeader } from '../page/page.ts';
@@ -33,12 +35,13 @@ export interface Site {
   index: PageIndex;
   pairs: Pairs;
   pictures: ReadonlyMap<string, PictureFacts>;
+  theme: Theme;
   themeFiles: ThemeFiles;
 }
 
 /** `base` replaces the path in the site's `url`. */
 export function assembleSite(
-  parts: Omit<Site, 'origin' | 'base' | 'contextOf' | 'branches' | 'open'>,
+  parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches' | 'open'>,
   base?: string,
 ): Site {
   const { source, foundation, context } = parts;
@@ -68,7 +71,15 @@ export function assembleSite(
     lists.set(languageCode, list);
     return list;
   };
-  return { ...parts, origin, base: `/${base ?? pathname}/`.replace(/\/+/g, '/'), contextOf, branches, open };
+  return {
+    ...parts,
+    theme: completeTheme(context.settings.theme),
+    origin,
+    base: `/${base ?? pathname}/`.replace(/\/+/g, '/'),
+    contextOf,
+    branches,
+    open,
+  };
 }
 
 /** The published page of a context's branch, in its language if it has been translated. */

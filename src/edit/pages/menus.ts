@@ -13,7 +13,7 @@ export interface Menu {
   /** Where its links are typed, or would be. */
   at: Origin;
   links: Traced[];
-  /** A column of the footer, which goes with its last link. */
+  /** What goes with its last link: a column of the footer, or a drop-down. */
   column?: Origin;
 }
 
@@ -28,7 +28,14 @@ export function menusOf({ traced, languageCode }: Context): Menu[] {
   const columns = itemsOf(child(nearest(traced, ['footer']), 'groups')).map((column, index) =>
     menu(`Footer › ${stringsAt(column, 'title').join('')}`, ['footer', 'groups', index, 'links'], column.origin),
   );
-  const menus = [menu('Main menu', ['menu']), ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
+  const dropDowns = itemsOf(child(traced, 'menu')).flatMap((item, index) => {
+    const links = child(item, 'links');
+    if (!links) return [];
+    const name = `Main menu › ${stringsAt(item, 'label').join('')}`;
+    const hasMore = child(item, 'href') ?? child(item, 'pages');
+    return menu(name, ['menu', index, 'links'], hasMore ? (links.via ?? links.origin) : slotOf(item));
+  });
+  const menus = [menu('Main menu', ['menu']), ...dropDowns, ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
   return menus.filter(({ at }) => languageCode === undefined || at.file !== settingsPath);
 }
 
@@ -39,10 +46,16 @@ export function slotOf({ origin, via }: Traced): Origin {
 
 /** What to remove so that a menu no longer leads to these routes. */
 export function itemsLeadingTo(site: Site, { links, column }: Menu, routes: readonly string[]): Origin[] {
-  const leading = links.filter((link) =>
-    routes.includes(routeOfAddress(stringsAt(link, 'href').join(''), site.context.settings.url) ?? ''),
-  );
-  return [...leading.map(slotOf), ...(column && leading.length === links.length ? [column] : [])];
+  const leads = (link: Traced): boolean =>
+    routes.includes(routeOfAddress(stringsAt(link, 'href').join(''), site.context.settings.url) ?? '');
+  const leading = links.filter(leads);
+  // A drop-down stays for its other links, and loses only its own.
+  const placeOf = (link: Traced): Origin => {
+    const others = itemsOf(child(link, 'links'));
+    const stays = child(link, 'pages') ?? others.find((other) => !leads(other));
+    return stays ? { ...link.origin, path: [...link.origin.path, 'href'] } : slotOf(link);
+  };
+  return [...leading.map(placeOf), ...(column && leading.length === links.length ? [column] : [])];
 }
 
 /** From the last to the first, so that each index still holds. */

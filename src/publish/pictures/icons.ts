@@ -10,6 +10,13 @@ function plainIcon({ brand, action }: Theme): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><rect width="64" height="64" rx="16" fill="${brand}"/><circle cx="32" cy="32" r="12" fill="${action}"/></svg>`;
 }
 
+/** A wide logo that spells the name would be a smudge in a tab. */
+function iconLogo({ context, pictures }: Site): string | undefined {
+  const { logo, showName } = context.settings;
+  const facts = logo === undefined ? undefined : pictures.get(logo);
+  return showName === false && facts && facts.width > 2 * facts.height ? undefined : logo;
+}
+
 /** An .ico file of one picture is a 22-byte directory and then a PNG. */
 function asIco(png: Buffer, size: number): Buffer {
   const directory = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
@@ -18,8 +25,8 @@ function asIco(png: Buffer, size: number): Buffer {
 }
 
 /** The icons of a browser tab and of a phone's home screen, from the logo or else the theme. */
-export function iconFiles(site: Site, theme: Theme): Output {
-  const original = originalAt(site, site.context.settings.logo) ?? ownDrawing(plainIcon(theme));
+export function iconFiles(site: Site): Output {
+  const original = originalAt(site, iconLogo(site)) ?? ownDrawing(plainIcon(site.theme));
   const tab = { size: 48, background: '#00000000' };
   // iOS would fill the transparent parts with black.
   const homeScreen = { size: 180, margin: 20, background: '#ffffff' };
@@ -40,7 +47,7 @@ export function iconFiles(site: Site, theme: Theme): Output {
 }
 
 export function iconTags(site: Site): string {
-  const { logo } = site.context.settings;
+  const logo = iconLogo(site);
   const href = (path: string): string => `href="${escapeHtml(addressOf(site, path))}"`;
   // Browsers prefer a drawing, which would hide an icon that the owner has made.
   const offersDrawing = logo !== undefined && /\.svg$/i.test(logo) && !site.source.publicFiles.has(`/${tabIcon}`);

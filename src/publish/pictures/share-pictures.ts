@@ -9,6 +9,7 @@ import { shareSize } from '../../format/share-size.ts';
 import type { Theme } from '../../format/theme.ts';
 import { draw, framed, originalAt, ownDrawing, type Original } from '../../pictures/draw.ts';
 import { shortHash } from '../../pictures/inspect.ts';
+import { surfacesOf } from '../../theme/palette.ts';
 import type { Output } from '../output.ts';
 
 export interface SharePictures {
@@ -31,9 +32,10 @@ function plainPicture({ ink, brand, brandOnInk, action }: Theme): string {
   </svg>`;
 }
 
-export function createSharePictures(site: Site, theme: Theme): SharePictures {
+export function createSharePictures(site: Site): SharePictures {
+  const { theme } = site;
   const { name, image: siteImage, logo } = site.context.settings;
-  const background = theme.brandTint;
+  const background = surfacesOf(theme).white.tint;
   const files: Output = new Map();
 
   /** Without a margin, the picture is cropped to fill the frame. */

@@ -21,7 +21,8 @@ export interface LibraryPicture {
 }
 
 /** A file may also be a PDF, a video, captions or a font. */
-export type UploadKind = 'picture' | 'file';
+export const uploadKinds = ['picture', 'font', 'file'] as const;
+export type UploadKind = (typeof uploadKinds)[number];
 
 export function isPicture(address: string): boolean {
   return /\.(avif|gif|hei[cf]|jpe?g|png|svg|webp)$/i.test(address);

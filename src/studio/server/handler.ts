@@ -9,6 +9,7 @@ import { createVersionStream } from '../../server/version-stream.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import { EditConflict } from '../../store/transaction.ts';
 import type { RefusalBody } from '../protocol/calls.ts';
+import { uploadKinds } from '../protocol/pictures.ts';
 import {
   apiPath,
   eventsPath,
@@ -81,7 +82,7 @@ export function createStudio(workspace: Workspace, door: Door): Hono {
     if (!door.sessionOf(c)) return refuse(c, 401, { message: 'Sign in first.' });
     const { editor } = c.var.session;
     if (answer) return c.json<object>(await answer(parsed(body), editor));
-    const kind = c.req.query('kind') === 'file' ? 'file' : 'picture';
+    const kind = uploadKinds.find((known) => known === c.req.query('kind')) ?? 'picture';
     return c.json(await upload({ name: c.req.query('name') ?? '', kind, bytes: body }, editor));
   });
 

@@ -2,6 +2,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { latinSlug } from '../../format/latin.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { cleanSvg, largestDrawing } from '../../pictures/clean-svg.ts';
+import { inspectFont } from '../../pictures/font.ts';
 import { openPicture } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { decodeText } from '../../store/text-encoding.ts';
@@ -29,6 +30,9 @@ const unknownFile =
   'This file is not a PDF, a picture, an MP4 or WebM video, WebVTT captions or a font. Save a document as a PDF, and try again.';
 const unreadable =
   'This file cannot be read as a JPEG, HEIC, PNG, WebP, AVIF, GIF or SVG picture. Save it as one of those, and try again.';
+
+const unreadableFont =
+  'This file cannot be read as a font. Choose a WOFF2, WOFF, TTF or OTF font, unpacking it first if it came as a ZIP.';
 
 interface Prepared {
   bytes: Buffer;
@@ -72,6 +76,8 @@ export async function preparePicture(bytes: Buffer): Promise<Prepared> {
 export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Prepared> {
   if (kind === 'picture') return preparePicture(bytes);
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const isFont = otherFolders.get(found?.ext ?? '') === 'fonts';
+  if ((isFont || kind === 'font') && !(isFont && (await inspectFont(bytes)))) throw new UsageError(unreadableFont);
   if (found && otherFolders.has(found.ext)) return { bytes, extension: found.ext };
   return preparePicture(bytes).catch((error: unknown) => {
     throw error instanceof UsageError && error.message === unreadable ? new UsageError(unknownFile) : error;

@@ -58,13 +58,13 @@ const WIDTH = 640;
 const HEIGHT = 480;
 const MARGIN = 16;
 
-/** Fits and centres a scene in the frame that every picture shares. */
-export function frame(art: Art): string {
+/** Fits and centres a scene in the frame that every picture shares. Shades of `brand` then follow a site's theme. */
+export function frame(art: Art, brand?: string): string {
   const { markup, extent } = merge(art);
   const xs = extent.map(([x]) => x);
   const ys = extent.map(([, y]) => y);
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const scale = Math.min((WIDTH - 2 * MARGIN) / (right - left), (HEIGHT - 2 * MARGIN) / (bottom - top));
   const fitted = move((WIDTH - (left + right) * scale) / 2, (HEIGHT - (top + bottom) * scale) / 2, scale, markup);
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-width=".5" stroke-linecap="round" stroke-linejoin="round">${fitted}</svg>\n`;
+  return svg`<svg xmlns="http://www.w3.org/2000/svg"${brand ? ` data-brand="${brand}"` : ''} viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-width=".5" stroke-linecap="round" stroke-linejoin="round">${fitted}</svg>\n`;
 }

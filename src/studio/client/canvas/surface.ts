@@ -39,6 +39,7 @@ function holds(outer: Address | undefined, inner: Address): boolean {
 /** Draws the page in view into a frame's document, and lets the owner click and type on it. */
 export function openSurface(frame: Document, onFocus: (focus: Focus) => void): Surface {
   const style = frame.head.appendChild(frame.createElement('style'));
+  let stylesheet: Element | null = null;
   let drawn: Rendering | undefined;
   let drawnPage: string | undefined;
   let typing: Typing | undefined;
@@ -56,6 +57,11 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     const css =
       Array.from(page.querySelectorAll('head style'), ({ textContent }) => textContent).join('') + editorCss + frameCss;
     if (style.textContent !== css) style.textContent = css;
+    const wantedSheet = page.querySelector('link[rel=stylesheet]');
+    if (wantedSheet?.outerHTML !== stylesheet?.outerHTML) {
+      stylesheet?.remove();
+      stylesheet = wantedSheet && frame.head.appendChild(wantedSheet);
+    }
     frame.documentElement.lang = page.documentElement.lang;
     frame.documentElement.dir = page.documentElement.dir;
     const hadFocus = typing?.editor.view.hasFocus();
@@ -175,6 +181,9 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     const mark = element && drawn?.marks[Number(element.dataset['mark'])];
     const answer = target.closest('summary')?.parentElement;
     answer?.toggleAttribute('open', mark ? true : undefined);
+    // A drop-down would otherwise stay over the page.
+    for (const menu of frame.querySelectorAll('header details'))
+      if (!menu.contains(target)) menu.removeAttribute('open');
     stopTyping();
     onFocus(undefined);
     const act = (): void => {
@@ -199,6 +208,7 @@ export function openSurface(frame: Document, onFocus: (focus: Focus) => void): S
     () => frame.defaultView?.removeEventListener('focus', resume),
     stopTyping,
     () => style.remove(),
+    () => stylesheet?.remove(),
   ];
   update();
   return { endFocus, close: () => stops.forEach((stop) => stop()) };

@@ -1,9 +1,10 @@
-import { getContrast, toHex } from 'color2k';
-import { Blend, Undo2 } from 'lucide';
+import { toHex } from 'color2k';
+import { Blend, Contrast, Undo2 } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json } from '../../../format/json.ts';
-import type { Theme } from '../../../format/theme.ts';
-import { completeTheme } from '../../../theme/palette.ts';
+import { colorKeys, type Theme } from '../../../format/theme.ts';
+import { completeTheme, textOn } from '../../../theme/palette.ts';
+import { useProblemsAt } from '../form/field-problems.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { IconButton } from '../parts/glyph.tsx';
 import { editFiles, setField, withValue } from '../state/edits.ts';
@@ -12,30 +13,25 @@ import { Labelled, TextButton, useInputAttributes } from './frame.tsx';
 import { TypedInput } from './typed-input.tsx';
 
 const white = '#ffffff';
-/** What WCAG asks of ordinary text. */
-const readableContrast = 4.5;
 
 interface Sample {
   words: string;
   color: string;
   background: string;
   borderColor?: string;
-  /** What would make it easier to read. */
-  better: 'darker' | 'lighter' | 'lighter or darker';
 }
 
 /** Each colour of a theme beside the one that it most has to stand out from. */
 function samplesOf({ ink, text, paper, line, brand, brandOnInk, brandTint, action }: Theme): Record<string, Sample> {
-  const onAction = getContrast(action, ink) >= getContrast(action, white) ? ink : white;
   return {
-    ink: { words: 'Heading', color: ink, background: paper, better: 'darker' },
-    text: { words: 'Text', color: text, background: paper, better: 'darker' },
-    paper: { words: 'Text', color: text, background: paper, better: 'lighter' },
-    line: { words: 'Card', color: '#000000', background: white, borderColor: line, better: 'darker' },
-    brand: { words: 'Link', color: brand, background: paper, better: 'darker' },
-    brandOnInk: { words: 'Link', color: brandOnInk, background: ink, better: 'lighter' },
-    brandTint: { words: 'Label', color: ink, background: brandTint, better: 'lighter' },
-    action: { words: 'Button', color: onAction, background: action, better: 'lighter or darker' },
+    ink: { words: 'Heading', color: ink, background: paper },
+    text: { words: 'Text', color: text, background: paper },
+    paper: { words: 'Text', color: text, background: paper },
+    line: { words: 'Card', color: '#000000', background: white, borderColor: line },
+    brand: { words: 'Link', color: brand, background: paper },
+    brandOnInk: { words: 'Link', color: brandOnInk, background: ink },
+    brandTint: { words: 'Label', color: ink, background: brandTint },
+    action: { words: 'Button', color: textOn(action, ink), background: action },
   };
 }
 
@@ -52,7 +48,7 @@ function readColour(typed: string): string | undefined {
   }
 }
 
-const shades = ['brandOnInk', 'brandTint'];
+const shades = colorKeys.filter((key) => key !== 'brand');
 
 function letShadesFollow(): void {
   editFiles({
@@ -65,10 +61,15 @@ export function ColourControl(field: FieldProps): ReactNode {
   const id = useId();
   const written = valueAt(useSource(settingsFile), ['theme']);
   const theme = completeTheme(
-    Object.fromEntries(Object.entries(isObject(written) ? written : {}).filter(([, colour]) => isColour(colour))),
+    Object.fromEntries(
+      Object.entries(isObject(written) ? written : {}).filter(
+        ([name, part]) => (name === 'scheme' ? part === 'dark' : isColour(part)),
+      ),
+    ),
   );
   const key = file === settingsFile && path[0] === 'theme' ? String(path[1]) : '';
   const sample = own(samplesOf(theme), key);
+  const readable = useProblemsAt(file, path).find(({ code }) => code === 'unreadable-colour')?.detail?.suggestion;
   const shown = [value, valueAt(theme, [key]), schema.default].find(isColour);
   const take = (typed: string, isFinal: boolean): string | undefined => {
     const colour = readColour(typed);
@@ -110,14 +111,14 @@ export function ColourControl(field: FieldProps): ReactNode {
           />
         )}
       </div>
-      <div className="field-problems" role="status">
-        {sample && getContrast(sample.color, sample.background) < readableContrast && (
-          <p>Hard to read. Try a {sample.better} colour.</p>
-        )}
-      </div>
+      {readable && (
+        <TextButton icon={Contrast} onClick={() => setField(file, path, readable, false)}>
+          Use the nearest that reads well
+        </TextButton>
+      )}
       {key === 'brand' && shades.some((shade) => valueAt(written, [shade]) !== undefined) && (
         <TextButton icon={Blend} onClick={letShadesFollow}>
-          Let its two paler shades follow
+          Let all the other colours follow it
         </TextButton>
       )}
     </Labelled>

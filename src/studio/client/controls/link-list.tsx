@@ -6,17 +6,18 @@ import { FieldProblems } from '../form/field-problems.tsx';
 import { InputField } from '../form/input-field.tsx';
 import { LinkPicker } from '../form/link-picker.tsx';
 import { OrderButtons } from '../form/order-buttons.tsx';
-import type { FieldProps } from '../form/shape.ts';
+import type { NestingProps } from '../form/shape.ts';
 import { insert, move, remove, setField } from '../state/edits.ts';
 import { fieldKey } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { Grouped } from './frame.tsx';
 import { LinkControl, noLink, withSiteFacts } from './link.tsx';
 import { readLink } from './links.ts';
+import { asKind, kindOfMenuItem, menuItemKinds, type MenuItemKind } from './menu-item.ts';
 import { TypedInput } from './typed-input.tsx';
 
 /** A link is added whole, with words to start from, so that the list never holds an empty one. */
-function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
+function NewLink({ label, onAdd }: { label: string; onAdd: (link: JsonObject) => void }): ReactNode {
   const id = useId();
   const { pages } = useOverview();
   const settings = useShownSettings();
@@ -34,7 +35,7 @@ function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
   return (
     <div className="field">
       <label htmlFor={id} className="field-label">
-        Add a link
+        {label}
       </label>
       <div className="control">
         <TypedInput id={id} aria-describedby={`${id}-hint`} shown="" take={take} />
@@ -47,9 +48,55 @@ function NewLink({ onAdd }: { onAdd: (link: JsonObject) => void }): ReactNode {
   );
 }
 
-/** A menu, or a column of the footer: each link's words and target, all in view. */
-export function LinkListControl(field: FieldProps): ReactNode {
-  const { file, path, label, schema, value, isOptional } = field;
+/** What an item of the main menu has beyond a link: its kind, and what is in its drop-down. */
+function MenuItemParts({ item, number, ...field }: NestingProps & { item: JsonObject; number: string }): ReactNode {
+  const { file, path, label, schema, Field } = field;
+  const partOf = (key: string): NestingProps => ({
+    ...field,
+    path: [...path, key],
+    schema: schema.properties?.[key] ?? {},
+    value: item[key],
+    isOptional: true,
+  });
+  return (
+    <>
+      <select
+        aria-label={`Show link ${number} as`}
+        value={kindOfMenuItem(item)}
+        onChange={({ target }) => setField(file, path, asKind(item, target.value as MenuItemKind), false)}
+      >
+        {Object.entries(menuItemKinds).map(([kind, title]) => (
+          <option key={kind} value={kind}>
+            {title}
+          </option>
+        ))}
+      </select>
+      {item['links'] && (
+        <div className="drop-down-links">
+          <Links
+            {...partOf('links')}
+            within={{
+              number,
+              name: label,
+              onEmptied: () => setField(file, path, asKind(item, item['pages'] ? 'pages' : 'link'), false),
+            }}
+          />
+        </div>
+      )}
+      {item['pages'] && <Field {...partOf('pages')} label="Pages to list" isOptional={false} />}
+    </>
+  );
+}
+
+interface DropDown {
+  number: string;
+  name: string;
+  /** Called in place of removing its last link. */
+  onEmptied: () => void;
+}
+
+function Links({ within, ...field }: NestingProps & { within?: DropDown }): ReactNode {
+  const { file, path, schema, value, isOptional } = field;
   const { pages } = useOverview();
   const links = Array.isArray(value) ? value.filter(isObject) : [];
   const { label: labelSchema = {}, href: hrefSchema = {} } = schema.items?.properties ?? {};
@@ -62,12 +109,14 @@ export function LinkListControl(field: FieldProps): ReactNode {
       href,
     });
   };
-  const contents = (
+  return (
     <>
       <ol className="items">
         {links.map((link, index) => {
+          const number = `${within ? `${within.number}.` : ''}${index + 1}`;
+          const isDropDown = Boolean(link['links'] ?? link['pages']);
           const name =
-            typeof link['label'] === 'string' && /^[^{]+$/.test(link['label']) ? link['label'] : `link ${index + 1}`;
+            typeof link['label'] === 'string' && /^[^{]+$/.test(link['label']) ? link['label'] : `link ${number}`;
           const inner = { file, isOptional: false, isBare: true };
           return (
             <li key={index} className="control-card" data-field={fieldKey(file, [...path, index])}>
@@ -75,7 +124,7 @@ export function LinkListControl(field: FieldProps): ReactNode {
                 <InputField
                   {...inner}
                   path={[...path, index, 'label']}
-                  label={`Words of link ${index + 1}`}
+                  label={`Words of link ${number}`}
                   schema={labelSchema}
                   value={link['label']}
                 />
@@ -85,26 +134,52 @@ export function LinkListControl(field: FieldProps): ReactNode {
                     index={index}
                     count={links.length}
                     onMove={(to) => move(file, path, index, to)}
-                    onRemove={() => remove(file, links.length === 1 && isOptional ? path : [...path, index])}
+                    onRemove={() =>
+                      links.length === 1 && within
+                        ? within.onEmptied()
+                        : remove(file, links.length === 1 && isOptional ? path : [...path, index])
+                    }
                   />
                 </div>
               </div>
-              <LinkControl
-                {...inner}
-                path={[...path, index, 'href']}
-                label={`Where link ${index + 1} leads`}
-                schema={hrefSchema}
-                value={link['href']}
-                onPage={(href) => leadTo(index, link, href)}
-              />
+              {(!isDropDown || link['href'] !== undefined) && (
+                <LinkControl
+                  {...inner}
+                  isOptional={isDropDown}
+                  path={[...path, index, 'href']}
+                  label={`Where link ${number} leads`}
+                  schema={hrefSchema}
+                  value={link['href']}
+                  onPage={(href) => leadTo(index, link, href)}
+                />
+              )}
+              {schema.items?.properties?.['links'] && (
+                <MenuItemParts
+                  {...field}
+                  path={[...path, index]}
+                  label={name}
+                  schema={schema.items}
+                  item={link}
+                  number={number}
+                />
+              )}
               <FieldProblems file={file} path={[...path, index]} />
             </li>
           );
         })}
       </ol>
-      <NewLink onAdd={(link) => insert(file, path, links.length, link)} />
+      <NewLink
+        label={within ? `Put a link under ${within.name}` : 'Add a link'}
+        onAdd={(link) => insert(file, path, links.length, link)}
+      />
     </>
   );
+}
+
+/** A menu, or a column of the footer: each link's words and target, all in view. */
+export function LinkListControl(field: NestingProps): ReactNode {
+  const { file, path, label } = field;
+  const contents = <Links {...field} />;
   if (path.length !== 1) return <Grouped field={field}>{contents}</Grouped>;
   return (
     <Disclosure file={file} path={path} title={label}>

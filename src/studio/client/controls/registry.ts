@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
 import { isObject, valueAt, type Json, type Schema } from '../../../format/json.ts';
 import { BranchControl, namesBranch } from '../branches/branch-choice.tsx';
-import type { FieldProps } from '../form/shape.ts';
+import type { FieldProps, NestingProps } from '../form/shape.ts';
 import { settingsFile } from '../state/source.ts';
 import { ColourControl } from './colour.tsx';
 import { DateControl } from './date.tsx';
+import { FontControl } from './font.tsx';
 import { HolidaysControl } from './holidays.tsx';
 import { LatitudeControl } from './latitude.tsx';
 import { LinkListControl } from './link-list.tsx';
@@ -18,6 +19,7 @@ type Test = (value: Json | undefined) => boolean;
 
 const isText: Test = (value) => value === undefined || typeof value === 'string';
 const isLiteral: Test = (value) => value === undefined || (typeof value === 'string' && !value.includes('{{'));
+const isFlag: Test = (value) => typeof value === 'boolean';
 const isDate: Test = (value) =>
   value === undefined || (typeof value === 'string' && /^(\d{4}-\d\d-\d\d)?$/.test(value));
 
@@ -35,6 +37,7 @@ function objectOf(keys: Record<string, Test>): Test {
 const isSpans = listOf(isLiteral);
 const isHolidays = listOf(objectOf({ date: isDate, until: isDate, label: isText, hours: isSpans }));
 const isLinks = listOf(objectOf({ label: isText, href: isText }));
+const isMenu = listOf(objectOf({ label: isText, href: isText, links: isLinks, pages: isObject, button: isFlag }));
 const isPicture = objectOf({ src: isLiteral, alt: isText, focus: Array.isArray, when: isText, unless: isText });
 
 function keysOf(schema: Schema | undefined): string {
@@ -42,7 +45,7 @@ function keysOf(schema: Schema | undefined): string {
 }
 
 /** The control that suits a field better than the form's own. A value that it could not show is left to the form. */
-export function controlFor(props: FieldProps): ComponentType<FieldProps> | undefined {
+export function controlFor(props: FieldProps): ComponentType<NestingProps> | undefined {
   const { file, path, schema, value } = props;
   if (namesBranch(props) && isLiteral(value)) return BranchControl;
   const { field, properties = {}, items, pattern } = schema;
@@ -57,10 +60,12 @@ export function controlFor(props: FieldProps): ComponentType<FieldProps> | undef
   if (path.at(-1) === 'latitude' && schema.type === 'number' && isLiteral(typeof value === 'number' ? '' : value))
     return LatitudeControl;
   if (field === 'color' && isLiteral(value)) return ColourControl;
+  if (field === 'font' && isLiteral(value)) return FontControl;
   if (field === 'date' && isDate(value)) return DateControl;
   const isWebLink = path.at(-1) === 'href' && pattern?.startsWith('^https?:');
   if ((field === 'link' || field === 'route' || isWebLink) && isText(value)) return LinkControl;
   if (keysOf(items) === 'label href' && schema.default === undefined && isLinks(value)) return LinkListControl;
+  if (keysOf(items) === 'label href links pages button' && isMenu(value)) return LinkListControl;
   if (path.at(-1) === 'timeZone' && isLiteral(value)) return TimeZoneControl;
   if ('weekly' in properties && 'timeZone' in properties && value === undefined) return NewHoursControl;
   if (keysOf(items) === 'date until label hours' && isHolidays(value)) return HolidaysControl;

@@ -8,7 +8,7 @@ import { Tabs, type Tab } from './tabs.tsx';
 const groups = {
   Business: ['name', 'phone', 'email', 'address', 'hours'],
   Menus: ['menu', 'footer', 'announcement'],
-  Look: ['logo', 'theme', 'image'],
+  Look: ['logo', 'logoOnInk', 'showName', 'theme', 'image'],
 };
 
 /** The site's settings, with what an owner changes most on the first tabs. */

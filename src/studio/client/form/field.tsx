@@ -364,7 +364,7 @@ export function Field(props: FieldProps): ReactNode {
   if (path.at(-1) === 'sample') return <SampleControl {...props} />;
   if (/^tags?$/.test(String(path.at(-1))) && (schema.items ?? schema).pattern) return <GroupsField {...props} />;
   const special = controlFor(props);
-  if (special) return createElement(special, props);
+  if (special) return createElement(special, { ...props, Field });
   const isGroup = schema.field !== 'paragraphs' && ['object', 'list'].includes(shapeOf(schema, value));
   return isGroup ? <Group {...props} /> : <InputField key={fieldKey(props.file, path)} {...props} />;
 }

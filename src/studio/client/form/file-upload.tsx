@@ -1,18 +1,27 @@
 import { Upload } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import type { UploadKind } from '../../protocol/pictures.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { asRefused, upload } from '../state/api.ts';
 import { refresh } from '../state/sync.ts';
 
-/** For something to link to, such as a menu or a price list as a PDF. */
-export function FileUpload({ onDone }: { onDone: (address: string) => void }): ReactNode {
+interface Props {
+  kind?: UploadKind;
+  words?: string;
+  /** For screen readers, where several have the same words. */
+  label?: string;
+  onDone: (address: string) => void;
+}
+
+/** For a font, or something to link to, such as a price list as a PDF. */
+export function FileUpload({ kind = 'file', words = 'Upload a file', label, onDone }: Props): ReactNode {
   const [isSending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const send = async (file: File): Promise<void> => {
     setSending(true);
     setRefusal(undefined);
     try {
-      const { address } = await upload(file, 'file');
+      const { address } = await upload(file, kind);
       await refresh();
       onDone(address);
     } catch (error) {
@@ -23,9 +32,10 @@ export function FileUpload({ onDone }: { onDone: (address: string) => void }): R
   return (
     <>
       <label className="button">
-        <Glyph of={Upload} /> {isSending ? 'Uploading…' : 'Upload a file'}
+        <Glyph of={Upload} /> {isSending ? 'Uploading…' : words}
         <input
           type="file"
+          aria-label={label}
           className="visually-hidden"
           onChange={({ target }) => {
             if (target.files?.[0] && !isSending) void send(target.files[0]);

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import { isObject, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import type { BlockEntry } from '../../protocol/calls.ts';
 
@@ -12,6 +13,11 @@ export interface FieldProps {
   isOptional: boolean;
   /** Hides the label and the description, for a row whose list has said it all. */
   isBare?: boolean;
+}
+
+/** A control of its own is handed the form's `Field`, for the parts that it leaves to the form. */
+export interface NestingProps extends FieldProps {
+  Field: ComponentType<FieldProps>;
 }
 
 export function blockOf(value: Json | undefined, blocks: readonly BlockEntry[]): BlockEntry | undefined {

@@ -121,7 +121,14 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
     'Choose one of your pages, or type an address that starts with https://.',
   ],
   'duplicate-anchor': ['Something else on this page has the same name for links.', 'Change one of the two.'],
-  'missing-file': ({ subject }) => [subject ? 'This picture has gone.' : 'This needs a picture.', 'Choose one.'],
+  'missing-file': ({ subject, detail }) => [
+    detail?.rule === 'file'
+      ? 'What was chosen here has gone.'
+      : subject
+        ? 'This picture has gone.'
+        : 'This needs a picture.',
+    'Choose one.',
+  ],
   'invalid-picture': ['This cannot be shown as a picture.', 'Upload it again as JPEG, PNG or WebP.'],
   'invalid-font': ['This cannot be used as a font.', 'Upload a WOFF2, WOFF, TTF or OTF font.'],
   'faulty-block': ['A kind of section that was made for this site has a fault.', 'Whoever made it can mend it.'],

@@ -21,7 +21,7 @@ export function followBrand(bytes: Buffer, brand: string | undefined): Buffer {
   const [oldHue, oldSaturation, oldLightness] = parseToHsla(drawnIn);
   const [newHue, newSaturation, newLightness] = parseToHsla(brand);
   const repaint = (color: string): string => {
-    if (color.toLowerCase() === drawnIn) return brand;
+    if (toHex(color) === toHex(drawnIn)) return brand;
     const [hue, saturation, lightness] = parseToHsla(color);
     const turn = ((hue - oldHue + 540) % 360) - 180;
     if (Math.abs(turn) > sameHue || saturation <= oldSaturation / 3) return color;

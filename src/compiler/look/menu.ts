@@ -48,7 +48,11 @@ export function resolveMenu(site: Site, context: Context): MenuItem[] {
 const longMenu = 40;
 
 /** Widths are estimates, in pixels of a full column: the page must be laid out before any script could measure it. */
-export function menuLength({ pairs, theme }: Site, { settings }: Context, menu: readonly MenuItem[]): Look['menuLength'] {
+export function menuLength(
+  { pairs, theme }: Site,
+  { settings }: Context,
+  menu: readonly MenuItem[],
+): Look['menuLength'] {
   const { header, labels } = theme;
   const letter = labels === 'capitals' ? 10 : 7.6;
   const widthOf = ({ label, links, button }: MenuItem): number =>

@@ -131,3 +131,26 @@ test('a page that is made into a template shows what it showed', async () => {
   expect(shop.textOf('_templates/device.json')).toContain('{{name}}');
   expect(shown()).toEqual(before);
 });
+
+test('a deleted page leaves the drop-downs, which go only when nothing is left in them', async () => {
+  const [gone, home] = [
+    { label: 'Gone', href: '/gone' },
+    { label: 'Home', href: '/' },
+  ];
+  const menu = [
+    { label: 'Both', links: [gone, home] },
+    { label: 'Alone', links: [gone] },
+    { ...gone, links: [home] },
+    { ...home, links: [gone] },
+    { ...gone, links: [gone] },
+  ];
+  const files = { 'index.json': page(), 'gone.json': page(undefined, { title: 'Gone' }) };
+  const site = await tabOn(sourceOf({ '_site.json': { ...minimalSettings, menu }, ...files }));
+  expect(await shownOn(site, 'gone.json')).toContain('Main menu › Both');
+  await site.apply(calls.withdrawPage, { file: 'gone.json', to: '/', withBelow: false, isDeleting: true });
+  expect(site.valueOf('_site.json', 'menu')).toEqual([
+    { label: 'Both', links: [home] },
+    { label: 'Gone', links: [home] },
+    home,
+  ]);
+});

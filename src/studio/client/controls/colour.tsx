@@ -62,8 +62,8 @@ export function ColourControl(field: FieldProps): ReactNode {
   const written = valueAt(useSource(settingsFile), ['theme']);
   const theme = completeTheme(
     Object.fromEntries(
-      Object.entries(isObject(written) ? written : {}).filter(
-        ([name, part]) => (name === 'scheme' ? part === 'dark' : isColour(part)),
+      Object.entries(isObject(written) ? written : {}).filter(([name, part]) =>
+        name === 'scheme' ? part === 'dark' : isColour(part),
       ),
     ),
   );

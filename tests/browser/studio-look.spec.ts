@@ -18,7 +18,7 @@ test('an owner changes the look, and sees each change before saving', async ({ p
 
   await field('Brand colour').fill('ffd400');
   await button('Use the nearest that reads well').click();
-  await expect(form.getByText('hard to read')).toBeHidden();
+  await expect(form.getByText('hard to read')).toHaveCount(0);
   const brand = await field('Brand colour').inputValue();
   await expect(canvas.getByAltText('A box')).toHaveAttribute('src', `/a.svg?brand=${brand.slice(1)}`);
   const drawing = await page.evaluate(async (src) => (await fetch(src)).text(), `/a.svg?brand=${brand.slice(1)}`);

@@ -64,9 +64,10 @@ export function menuLength(
     ),
   ) as [number, number];
   const brand = settings.showName === false ? 220 : settings.name.length * 11 + (settings.logo ? 46 : 0);
-  if (header === 'centered') return row <= (1160 - brand * 1.4) / 2 ? 'long' : 'own-row';
   const languageSwitch = pairs.codes.size > 0 ? 100 : 0;
-  const room = 1150 - brand - buttons - languageSwitch - (header === 'simple' && settings.phone ? 170 : 0);
-  if (row > room) return row * 0.85 > room ? 'own-row' : 'crowded';
+  const tools = buttons + languageSwitch + (header !== 'bar' && (settings.phone ?? settings.hours) ? 170 : 0);
+  if (header === 'centered') return Math.max(row, tools + 44) <= (1120 - brand * 1.4) / 2 ? 'long' : 'own-row';
+  const room = 1150 - brand - tools;
+  if (row > room) return row * 0.95 > room ? 'own-row' : 'crowded';
   return sum(menu, ({ label }) => label.length) > longMenu || row > room - 380 ? 'long' : 'short';
 }

@@ -14,6 +14,7 @@ import type { BranchLayers } from './branches.ts';
 import { createContext, type Branch, type Context, type ContextKey } from './context.ts';
 import { withHolidayNames, type Languages } from './languages.ts';
 import type { Layer } from './layer.ts';
+import { checkMenu } from '../look/check-menu.ts';
 import { checkTimes } from './settings.ts';
 
 /** A context, and what is particular to it. */
@@ -95,6 +96,7 @@ export function createContexts(
     const changed = tracedObject(base.origin, changedSettings(base, layers, settingsSchema, scope));
     if (!validate(anySettings, changed, '_site.json', report) || holdsBroken(changed)) return loaded;
     checkTimes(changed.value as SiteSettings, changed, report);
+    checkMenu(child(changed, 'menu'), report);
     references.push(...noteFields(anySettings, changed, report).references);
     if (findings.some(isError)) return loaded;
     const settings = new Map([...entriesOf(base), ...entriesOf(changed)]);

@@ -262,6 +262,23 @@ export const reach = css`
   @media print, (min-width: 760px) {
     display: flex;
   }
+  /* A centred name needs as much room on one side as on the other. */
+  @media screen and (max-width: 1199px) {
+    [data-layout='centered'] & {
+      display: none;
+    }
+  }
+  @media (min-width: 1200px) {
+    [data-layout='centered'] > [data-menu='own-row'] & {
+      position: absolute;
+      inset-inline-start: var(--gutter);
+      align-items: flex-start;
+      margin: 0;
+      p {
+        margin: 0;
+      }
+    }
+  }
   @media (min-width: 1200px) and (max-width: 1299px) {
     [data-menu='crowded'] & {
       display: none;

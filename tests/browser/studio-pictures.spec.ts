@@ -143,7 +143,10 @@ test('hours, holidays, colours, the menu and the logo are set in plain words', a
   await field('Words of link 3').fill('Call');
 
   await button('Look').click();
-  await form.getByRole('group', { name: 'Logo', exact: true }).getByRole('button', { name: 'Choose a picture' }).click();
+  await form
+    .getByRole('group', { name: 'Logo', exact: true })
+    .getByRole('button', { name: 'Choose a picture' })
+    .click();
   await dialog
     .getByLabel('Upload pictures')
     .setInputFiles({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(drawing('green')) });

@@ -257,7 +257,7 @@ export const map = css`
     stroke-linejoin: round;
   }
   [data-part='points'] {
-    stroke: var(--brand);
+    stroke: var(--accent);
     stroke-width: 6;
     stroke-linecap: round;
     stroke-opacity: 0.8;
@@ -275,7 +275,7 @@ export const map = css`
     }
   }
   path {
-    fill: var(--brand);
+    fill: var(--accent);
     stroke: #fff;
     stroke-width: 2;
   }

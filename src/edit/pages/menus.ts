@@ -35,7 +35,12 @@ export function menusOf({ traced, languageCode }: Context): Menu[] {
     const hasMore = child(item, 'href') ?? child(item, 'pages');
     return menu(name, ['menu', index, 'links'], hasMore ? (links.via ?? links.origin) : slotOf(item));
   });
-  const menus = [menu('Main menu', ['menu']), ...dropDowns, ...columns, menu('Footer › Bottom line', ['footer', 'links'])];
+  const menus = [
+    menu('Main menu', ['menu']),
+    ...dropDowns,
+    ...columns,
+    menu('Footer › Bottom line', ['footer', 'links']),
+  ];
   return menus.filter(({ at }) => languageCode === undefined || at.file !== settingsPath);
 }
 

@@ -5,6 +5,7 @@ import contactForm from './contact-form/block.ts';
 import coverageMap from './coverage-map/block.ts';
 import embed from './embed/block.ts';
 import faq from './faq/block.ts';
+import gallery from './gallery/block.ts';
 import hero from './hero/block.ts';
 import locator from './locator/block.ts';
 import logoStrip from './logo-strip/block.ts';
@@ -19,6 +20,7 @@ import stats from './stats/block.ts';
 import steps from './steps/block.ts';
 import table from './table/block.ts';
 import testimonials from './testimonials/block.ts';
+import video from './video/block.ts';
 
 /** In the order of the gallery and the studio's palette. A block's view and styles are found in its folder. */
 export const builtInBlocks: readonly BlockDefinition[] = [
@@ -33,6 +35,8 @@ export const builtInBlocks: readonly BlockDefinition[] = [
   rankedList,
   testimonials,
   people,
+  gallery,
+  video,
   logoStrip,
   faq,
   prose,

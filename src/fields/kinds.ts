@@ -3,6 +3,7 @@ import { anchorField } from './anchor.ts';
 import { dateField } from './date.ts';
 import { iconField } from './icon.ts';
 import { linkField, routeField } from './link.ts';
+import { captionsField, footageField } from './media.ts';
 import { fileField, imageField } from './picture.ts';
 import { proseField } from './prose.ts';
 import { queryField } from './query.ts';
@@ -17,6 +18,8 @@ export const fieldKinds: Readonly<Record<FieldKind, FieldRules>> = {
   route: routeField,
   image: imageField,
   file: fileField,
+  footage: footageField,
+  captions: captionsField,
   icon: iconField,
   pages: queryField,
   anchor: anchorField,

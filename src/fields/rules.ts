@@ -1,4 +1,5 @@
 import type { Schema } from '../format/json.ts';
+import type { MediaKind } from '../format/media.ts';
 import type { PageQuery } from '../format/page-query.ts';
 import type { PageListing, Picture } from '../format/resolved.ts';
 import type { Origin, Report } from '../source/finding.ts';
@@ -6,7 +7,7 @@ import { blame, type Traced } from '../source/traced.ts';
 
 /** Something that a page points at, to be checked once the whole site is known. */
 export interface Reference {
-  kind: 'link' | 'route' | 'picture' | 'tag' | 'branch';
+  kind: 'link' | 'route' | 'picture' | MediaKind | 'tag' | 'branch';
   target: string;
   at: Origin;
 }
@@ -34,6 +35,8 @@ export interface FieldNotes {
 /** What a field needs from its site in order to resolve. */
 export interface Surroundings {
   href: (target: string) => string;
+  /** The address of a file in _public. */
+  file: (src: string) => string;
   picture: (src: string, alt: string, focus?: readonly number[]) => Picture;
   date: (day: string) => string;
   /** The results for parts of templates that no value changes, which all pages of one context share. */

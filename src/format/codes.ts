@@ -89,6 +89,10 @@ export const codes = {
   ),
   'duplicate-anchor': error('Two parts of one page have the same "id".', 'Rename one of them.'),
   'missing-file': error('A picture or another file is not in _public.', 'Copy it there, or correct its address.'),
+  'unplayable-file': error(
+    'A video or its captions are not in _public, or are in a format that not every browser plays.',
+    'Put an MP4 or WebM video, or WebVTT captions, in _public, and write its address.',
+  ),
   'invalid-picture': error('The file is not a picture that browsers show.', 'Save it again as JPEG, PNG, WebP or SVG.'),
   'invalid-font': error('The file is not a font that browsers show.', 'Use a WOFF2, WOFF, TTF or OTF file.'),
   'faulty-block': error(

@@ -153,6 +153,16 @@ export function file(description: string): TString {
   return Type.String({ field: 'file', description });
 }
 
+/** An MP4 or WebM file in _public. What does not start with a slash is left for the block to judge. */
+export function footage(description: string): TString {
+  return Type.String({ field: 'footage', description });
+}
+
+/** A WebVTT file in _public. */
+export function captions(description: string): TString {
+  return Type.String({ field: 'captions', description });
+}
+
 export const icon: TUnsafe<Field<string, 'icon'>> = Type.Unsafe({
   type: 'string',
   field: 'icon',
@@ -229,6 +239,11 @@ export const badge = plain('A word or two that stands out, such as "Best value".
 export const featured = titled('Stands out', flag('Draws this item more strongly than its neighbours.'));
 export const note = titled('Small print', plain('Small print, shown at the end.'), { help: 'Shown at the end.' });
 export const rating = titled('Stars', number('Stars out of five.', 0, 5), { help: 'Out of five.' });
+export const wholeStars = titled(
+  'Whole stars only',
+  flag('Fills only whole stars, so that 4.8 shows four. Otherwise the last one is filled in part.'),
+  { help: '4.8 then shows four stars.', advanced: true },
+);
 
 export const price = {
   price: plain('The price as it should read: "$49.99" or "Custom".'),

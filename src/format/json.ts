@@ -84,6 +84,8 @@ export type FieldKind =
   | 'icon'
   | 'image'
   | 'file'
+  | 'footage'
+  | 'captions'
   | 'anchor'
   | 'pages'
   | 'date'

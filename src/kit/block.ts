@@ -8,11 +8,13 @@ export {
   anchor,
   anyText,
   badge,
+  captions,
   choice,
   count,
   date,
   featured,
   flag,
+  footage,
   icon,
   image,
   labelledLink,
@@ -36,6 +38,7 @@ export {
   titled,
   unsearched,
   webAddress,
+  wholeStars,
 } from '../format/fields.ts';
 export { pageQuery, type PageQuery } from '../format/page-query.ts';
 export type { Translations } from '../format/words.ts';

@@ -1,11 +1,12 @@
 // The part of `mainstreet/block` that a view may use. It also runs in the browser.
 
 export type { ViewProps } from '../format/block.ts';
-export type { LabelledLink } from '../format/fields.ts';
+export type { LabelledLink, PictureShape } from '../format/fields.ts';
 export { htmlToText } from '../format/html.ts';
 export { writtenNumber } from '../format/locale.ts';
 export type { Byline, Html, PageCard, PageListing, Picture } from '../format/resolved.ts';
 export { phrase } from '../format/words.ts';
+export { useHistoryStep } from '../theme/behaviour/history-step.ts';
 export { notify } from '../theme/behaviour/notify.ts';
 export { useQueryParameter } from '../theme/behaviour/query-parameter.ts';
 export { classes } from '../theme/classes.ts';

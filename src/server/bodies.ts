@@ -1,13 +1,31 @@
 import type { Context } from 'hono';
+import parseRange from 'range-parser';
 import { fileType } from '../publish/file-types.ts';
 import type { Content } from '../publish/output.ts';
 
 /** Matches a Content-Type with or without its charset. */
 export const textTypes = /^text\/|(json|xml)(;|$)/;
 
+/** Safari plays no video, and no browser seeks in one, unless it can ask for a part. Text is compressed instead. */
+function sendPart(c: Context, bytes: Uint8Array<ArrayBuffer>): Response {
+  c.header('Accept-Ranges', 'bytes');
+  const { length } = bytes;
+  // Without a validator to hold an If-Range to, the whole file is the safe answer.
+  const asked = c.req.header('If-Range') ? undefined : c.req.header('Range');
+  const ranges = parseRange(length, asked ?? '');
+  if (ranges === -1) return c.body(null, 416, { 'Content-Range': `bytes */${length}` });
+  const [only, ...others] = ranges === -2 || ranges.type !== 'bytes' ? [] : ranges;
+  if (!only || others.length > 0) return c.body(bytes);
+  const { start, end } = only;
+  return c.body(bytes.subarray(start, end + 1), 206, { 'Content-Range': `bytes ${start}-${end}/${length}` });
+}
+
 export function sendFile(c: Context, path: string, content: Content): Response {
+  const type = fileType(path);
+  c.header('Content-Type', type);
   // Hono's type rules out shared memory, which no file is read into.
-  return c.body(content as string | Uint8Array<ArrayBuffer>, { headers: { 'Content-Type': fileType(path) } });
+  const body = content as string | Uint8Array<ArrayBuffer>;
+  return typeof body === 'string' || textTypes.test(type) ? c.body(body) : sendPart(c, body);
 }
 
 /**

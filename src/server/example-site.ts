@@ -10,7 +10,7 @@ import { readSite, withEdits, withPublicFilesOf } from '../store/site-source.ts'
 import type { Snapshot } from './workspace.ts';
 
 /** The small site whose pages and pictures the built-in blocks' examples refer to. */
-const exampleSiteFolder = fileURLToPath(new URL('gallery', packageRoot));
+const exampleSiteFolder = fileURLToPath(new URL('./gallery', packageRoot));
 
 export function exampleRoute(type: string, name: string): string {
   return `/examples/${type}/${slugify(name)}`;

@@ -63,6 +63,6 @@ test('the reviews show a spinner for one second, and nothing shifts', async ({ p
   await expect(spinner).toBeHidden();
   await expect(reviews.getByRole('list')).toHaveCSS('opacity', '1');
   expect(await reviews.boundingBox()).toEqual(box);
-  await expect(reviews.getByRole('img', { name: '4.8 out of 5' })).toHaveAttribute('data-filled', '4');
+  await expect(reviews.getByRole('img', { name: '4.8 out of 5' })).toHaveAttribute('data-filled', '4.8');
   await expect(page.getByRole('button', { name: 'Next' })).toHaveCount(0);
 });

@@ -19,6 +19,8 @@ const base = readSite(
   makeSite({
     '_site.json': { ...minimalSettings, address },
     '_public/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>',
+    '_public/a.mp4': '',
+    '_public/a.vtt': 'WEBVTT',
     '_templates/t.json': {
       params: { words: { type: 'string' } },
       page: page(
@@ -98,6 +100,8 @@ const byField: Record<string, fc.Arbitrary<unknown>> = {
   route: fc.constantFrom('/', '/other'),
   icon: fc.constantFrom(...iconNames()),
   file: fc.constant('/a.svg'),
+  footage: fc.constantFrom('/a.mp4', 'vimeo.com/1'),
+  captions: fc.constant('/a.vtt'),
   anchor: fc.uuid().map((id) => `a${id}`),
   date: fc
     .date({ min: new Date('0100-01-01'), max: new Date('9999-01-01'), noInvalidDate: true })

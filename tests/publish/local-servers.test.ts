@@ -19,7 +19,7 @@ function message(text: string) {
 describe.each(['dev', 'preview'])('%s', (command) => {
   let server: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
-    const site = makeSite({ 'index.json': page(), '_public/note.txt': 'Public' });
+    const site = makeSite({ 'index.json': page(), '_public/note.txt': 'Public', '_public/tour.mp4': '0123456789' });
     const folder = command === 'dev' ? site : buildSite(site);
     const served = command === 'dev' ? join(site, '_public') : folder;
     writeFiles(folder, { '../private.txt': 'Private' });
@@ -31,6 +31,19 @@ describe.each(['dev', 'preview'])('%s', (command) => {
 
   test('listens on loopback unless told otherwise', () => {
     expect(new URL(server.origin).hostname).toBe('127.0.0.1');
+  });
+
+  test.each([
+    ['bytes=0-1', 206, 'bytes 0-1/10', '01'],
+    ['bytes=7-', 206, 'bytes 7-9/10', '789'],
+    ['bytes=-2', 206, 'bytes 8-9/10', '89'],
+    ['bytes=8-99', 206, 'bytes 8-9/10', '89'],
+    ['bytes=10-', 416, 'bytes */10', ''],
+    ['nonsense', 200, null, '0123456789'],
+  ])('answers the range %s of a video', async (range, ...expected) => {
+    const answer = await fetch(`${server.origin}/tour.mp4`, { headers: { range } });
+    expect([answer.status, answer.headers.get('Content-Range'), await answer.text()]).toEqual(expected);
+    expect(answer.headers.get('Content-Type')).toBe('video/mp4');
   });
 
   test.each([

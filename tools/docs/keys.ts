@@ -8,6 +8,8 @@ const fieldKinds = {
   icon: 'icon',
   image: 'picture',
   file: 'file',
+  footage: 'video',
+  captions: 'file',
   anchor: 'anchor',
   pages: 'query',
   date: 'date',

@@ -16,7 +16,7 @@ import { useSite } from '../../theme/site-context.ts';
 import type * as Box from './box.tsx';
 import { SearchField, type Typing } from './field.tsx';
 import * as styles from './styles.ts';
-import { useHistoryStep } from './use-history-step.ts';
+import { useHistoryStep } from '../../theme/behaviour/history-step.ts';
 
 /** Where the icon is, so that the box hangs below it and the button that closes it takes its place. */
 function placeOf(holder: HTMLElement | null): object {

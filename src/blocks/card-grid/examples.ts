@@ -36,6 +36,13 @@ export const examples: Examples<typeof cardGrid> = {
       },
     ],
   },
+  alone: { type: 'card-grid', items: [{ title: 'The shop', text: 'Open on Saturdays.', image: shopPicture }] },
+  shaped: {
+    type: 'card-grid',
+    pictureShape: 'square',
+    perRow: 4,
+    items: [shopPicture, streetPicture].map((image) => ({ title: image.alt, image })),
+  },
   plain: {
     type: 'card-grid',
     layout: 'plain',

@@ -12,6 +12,8 @@ import {
   note,
   object,
   optional,
+  perRow,
+  pictureShape,
   plain,
   points,
   sample,
@@ -65,6 +67,8 @@ export const cardGrid = blockSchema('card-grid', 'A set of services, reasons, ti
     ),
     { help: '' },
   ),
+  pictureShape: optional(pictureShape),
+  perRow: optional(perRow),
   actions: optional(actions),
   note: optional(note),
 });

@@ -4,10 +4,16 @@ import type { cardGrid } from './schema.ts';
 import { plainGrid, plainList } from './styles.ts';
 
 export function View({ block, level }: ViewProps<typeof cardGrid>): ReactNode {
-  const { items, layout = 'cards' } = block;
+  const { items, layout = 'cards', perRow, pictureShape } = block;
   const Item = layout === 'cards' ? Card : CardRow;
   const cards = items.map((item, index) => (
-    <Item key={index} card={item} level={innerLevel(block, level)} plain={layout === 'plain'}>
+    <Item
+      key={index}
+      card={item}
+      level={innerLevel(block, level)}
+      pictureShape={pictureShape}
+      plain={layout === 'plain'}
+    >
       <Text html={item.text} />
     </Item>
   ));
@@ -17,11 +23,13 @@ export function View({ block, level }: ViewProps<typeof cardGrid>): ReactNode {
   );
   const isEven = items.length % 2 === 0 && items.length > 2;
   // A heading alone would leave the column beside the items empty, so they run across the page under it.
-  if (layout === 'plain' && !block.text && items.length >= 3) {
+  if (layout === 'plain' && (perRow !== undefined || (!block.text && items.length >= 3))) {
     return (
       <Section block={block} level={level}>
         <div className={plainGrid}>
-          <Grid count={items.length}>{cards}</Grid>
+          <Grid count={items.length} perRow={perRow}>
+            {cards}
+          </Grid>
         </div>
       </Section>
     );
@@ -37,7 +45,7 @@ export function View({ block, level }: ViewProps<typeof cardGrid>): ReactNode {
   }
   return (
     <Section block={block} level={level}>
-      <Grid count={items.length} roomy={roomy} tight={layout === 'compact'}>
+      <Grid count={items.length} perRow={perRow} roomy={roomy} tight={layout === 'compact'}>
         {cards}
       </Grid>
     </Section>

@@ -7,7 +7,7 @@ import { ownWords } from './words.ts';
 export default defineBlock({
   schema: embed,
   examples,
-  title: 'Video, map or calendar',
+  title: 'Map, calendar or booking',
   words: ownWords,
   translations,
   origins: ({ src }) => ({ frames: [src] }),

@@ -11,5 +11,6 @@ export const examples: Examples<typeof embed> = {
     src: 'https://www.google.com/maps?q=Burlington+Vermont&output=embed',
   },
   minimal: { type: 'embed', title: 'say here what it shows', src: 'https://example.com/video' },
+  booking: { type: 'embed', title: 'free appointments', src: 'https://example.com/booking', height: 720 },
   awkward: { type: 'embed', heading: markup, title: longWord, src: 'https://example.com/calendar', load: 'scroll' },
 };

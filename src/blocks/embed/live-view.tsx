@@ -1,12 +1,18 @@
-import { classes, Link, phrase, SideSection, useWords, type ViewProps } from 'mainstreet/block';
+import { classes, Link, phrase, PictureView, SideSection, useWords, type ViewProps } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { embed } from './schema.ts';
 import { frame } from './styles.ts';
 import { ownWords } from './words.ts';
 
+/** What the sketch that stands in for it should suggest. */
+function kindOf(src: string): string {
+  if (/map/i.test(src)) return 'map';
+  return /cal|book|reserv|appoint|schedul|termin/i.test(src) ? 'calendar' : 'page';
+}
+
 export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
   const words = useWords(ownWords);
-  const { title, src, load } = block;
+  const { title, src, load, height, poster } = block;
   const [cause, setCause] = useState<'click' | 'scroll'>();
   const box = useRef<HTMLDivElement>(null);
 
@@ -35,22 +41,31 @@ export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
   );
   return (
     <SideSection block={block} level={level} shape="beside">
-      <div ref={box} className={frame}>
+      <div
+        ref={box}
+        className={frame}
+        data-sketch={cause || poster ? undefined : kindOf(src)}
+        // Until a click it stays low. One that loads by itself has its height from the start, so that nothing shifts.
+        style={height && (cause || load === 'scroll') ? { height, minHeight: 0, aspectRatio: 'auto' } : undefined}
+      >
         {cause ? (
           iframe
         ) : (
           <>
-            <Link
-              href={src}
-              className={classes.button}
-              onClick={(event) => {
-                event.preventDefault();
-                setCause('click');
-              }}
-            >
-              {phrase(words.show, { title })}
-            </Link>
-            <p>{/\/\/([^/?#]+)/.exec(src)?.[1]}</p>
+            <PictureView picture={poster} width={720} />
+            <div data-tone="white">
+              <Link
+                href={src}
+                className={classes.button}
+                onClick={(event) => {
+                  event.preventDefault();
+                  setCause('click');
+                }}
+              >
+                {phrase(words.show, { title })}
+              </Link>
+              <p>{/\/\/([^/?#]+)/.exec(src)?.[1]}</p>
+            </div>
             {load === 'scroll' && <noscript>{iframe}</noscript>}
           </>
         )}

@@ -1,4 +1,14 @@
-import { Card, CardRow, Grid, LinkList, phrase, useSite, useWords, type PageCard } from 'mainstreet/block';
+import {
+  Card,
+  CardRow,
+  Grid,
+  LinkList,
+  phrase,
+  useSite,
+  useWords,
+  type PageCard,
+  type PictureShape,
+} from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import { credit, links, meta } from '../../theme/parts/card.styles.ts';
 import { ownWords } from './words.ts';
@@ -8,19 +18,33 @@ interface Props {
   layout: 'cards' | 'compact' | 'links';
   level: number;
   linkLabel?: string | undefined;
+  perRow?: number | undefined;
+  pictureShape?: PictureShape | undefined;
 }
 
-export function Cards({ cards, layout, level, linkLabel }: Props): ReactNode {
+export function Cards({ cards, layout, level, linkLabel, perRow, pictureShape }: Props): ReactNode {
   const words = useWords(ownWords);
   const { language } = useSite();
   if (layout === 'links')
     return <LinkList className={links} links={cards.map(({ title, href }) => ({ label: title, href }))} />;
   return (
-    <Grid count={cards.length} tight={layout === 'compact'} roomy={layout === 'compact' || cards.length > 4}>
+    <Grid
+      count={cards.length}
+      perRow={perRow}
+      tight={layout === 'compact'}
+      roomy={layout === 'compact' || cards.length > 4}
+    >
       {cards.map((card) => {
         const { href, title, icon, image, featured, byline } = card;
         if (layout === 'compact')
-          return <CardRow key={href} card={{ href, title, icon, image, featured }} level={level} />;
+          return (
+            <CardRow
+              key={href}
+              card={{ href, title, icon, image, featured }}
+              level={level}
+              pictureShape={pictureShape}
+            />
+          );
         const facts =
           byline &&
           [byline.category, byline.minutes && phrase(words.minutes, { minutes: byline.minutes }, language)]
@@ -31,6 +55,7 @@ export function Cards({ cards, layout, level, linkLabel }: Props): ReactNode {
             key={href}
             card={{ ...card, linkLabel, badge: featured ? words.featured : card.badge }}
             level={level}
+            pictureShape={pictureShape}
             above={
               facts && (
                 <p className={meta}>

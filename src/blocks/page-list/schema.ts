@@ -1,4 +1,16 @@
-import { actions, blockSchema, choice, note, optional, pageQuery, plain, titled, unsearched } from 'mainstreet/block';
+import {
+  actions,
+  blockSchema,
+  choice,
+  note,
+  optional,
+  pageQuery,
+  perRow,
+  pictureShape,
+  plain,
+  titled,
+  unsearched,
+} from 'mainstreet/block';
 
 export const pageList = blockSchema(
   'page-list',
@@ -25,6 +37,8 @@ export const pageList = blockSchema(
         { help: 'If empty, "Learn More".' },
       ),
     ),
+    pictureShape: optional(pictureShape),
+    perRow: optional(perRow),
     actions: optional(actions),
     note: optional(note),
   },

@@ -81,6 +81,8 @@ function Groups({ block, level }: Props): ReactNode {
             layout={layout}
             level={title ? groupLevel + 1 : groupLevel}
             linkLabel={block.linkLabel}
+            perRow={block.perRow}
+            pictureShape={block.pictureShape}
           />
         </div>
       ))}

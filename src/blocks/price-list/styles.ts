@@ -3,6 +3,7 @@ import { css, from } from 'mainstreet/block';
 export const contents = css`
   display: flex;
   flex-wrap: wrap;
+  justify-content: var(--align);
   gap: 0 28px;
   margin-block: -8px 28px;
   a {
@@ -155,15 +156,12 @@ export const plainList = css`
 `;
 
 export const menuCard = css`
+  /* The introduction, the buttons and the small print stand on the card's axis, whatever the theme does. */
+  --align: center;
+  --align-margin: auto;
   text-align: center;
-  /* The introduction, the links, the buttons and the small print stand on the card's axis. */
-  && > div > *,
-  && > div > div > div {
-    justify-content: center;
-    margin-inline: auto;
-  }
   [data-sheet] {
-    display: block;
+    margin-inline: auto;
     padding-block: 32px;
     border-block: 3px double var(--edge);
   }

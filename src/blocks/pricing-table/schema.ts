@@ -10,6 +10,8 @@ import {
   note,
   object,
   optional,
+  perRow,
+  pictureShape,
   plain,
   points,
   price,
@@ -42,6 +44,8 @@ export const pricingTable = blockSchema('pricing-table', 'Plans, packages or sta
     ),
     { help: '' },
   ),
+  pictureShape: optional(pictureShape),
+  perRow: optional(perRow),
   actions: optional(actions),
   note: optional(note),
 });

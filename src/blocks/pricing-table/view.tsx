@@ -22,10 +22,15 @@ import * as styles from './styles.ts';
 export function View({ block, level }: ViewProps<typeof pricingTable>): ReactNode {
   return (
     <Section block={block} level={level}>
-      <Grid count={block.items.length} roomy={block.items.some(({ specs }) => specs)}>
+      <Grid count={block.items.length} perRow={block.perRow} roomy={block.items.some(({ specs }) => specs)}>
         {block.items.map((plan, index) => (
-          <li key={index} className={card.box} data-tone={plan.featured ? 'ink' : 'white'}>
-            <PictureView picture={plan.image} width={600} className={card.picture} />
+          <li
+            key={index}
+            className={card.box}
+            data-pictured={plan.image && ''}
+            data-tone={plan.featured ? 'ink' : 'white'}
+          >
+            <PictureView picture={plan.image} width={600} shape={block.pictureShape} className={card.picture} />
             <div className={card.body}>
               <IconTile shapes={plan.image ? undefined : plan.icon} />
               <div className={styles.title}>

@@ -13,6 +13,7 @@ import {
   sample,
   text,
   titled,
+  wholeStars,
 } from 'mainstreet/block';
 
 export const rankedList = blockSchema(
@@ -40,6 +41,7 @@ export const rankedList = blockSchema(
       ),
       { help: 'Best first.' },
     ),
+    wholeStars: optional(wholeStars),
     note: optional(note),
   },
 );

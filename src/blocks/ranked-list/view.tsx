@@ -34,7 +34,7 @@ export function View({ block, level }: ViewProps<typeof rankedList>): ReactNode 
                 {item.title}
               </Heading>
               <div className={styles.line}>
-                <Stars rating={item.rating} />
+                <Stars rating={item.rating} whole={block.wholeStars} />
                 {item.rating !== undefined && (
                   <span aria-hidden="true">
                     {phrase(words.rating, { rating: writtenNumber(item.rating, language) }, language)}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shown } from '../../../tests/support/blocks.ts';
+import { picture, shown } from '../../../tests/support/blocks.ts';
 import { page } from '../../../tests/support/folders.ts';
 import { errorLines } from '../../../tests/support/problems.ts';
 
@@ -28,4 +28,16 @@ test("a real quotation may not change with a template's values", async () => {
     expect.stringContaining('_templates/t.json page blocks 0 items 0 location: templated-testimonial'),
   ]);
   expect(await errorsWith({ ...item, sample: true })).toEqual([]);
+});
+
+test('4.8 fills most of the fifth star, unless only whole stars are wanted', async () => {
+  const block = { type: 'testimonials', items: [{ quote: 'Quick.', rating: 4.8 }], summary: { rating: 4.5 } };
+  const fills = async (more: object) => (await shown({ ...block, ...more })).values('[data-filled]', 'style');
+  expect(await fills({})).toEqual(['background-size:90%', 'background-size:96%']);
+  expect(await fills({ wholeStars: true })).toEqual(['background-size:80%', 'background-size:80%']);
+});
+
+test('a portrait stands with the name', async () => {
+  const { values } = await shown({ type: 'testimonials', items: [{ quote: 'Quick.', image: picture }] });
+  expect(values('figcaption img', 'alt')).toEqual(['The shop']);
 });

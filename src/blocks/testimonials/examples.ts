@@ -1,5 +1,5 @@
 import type { Examples } from 'mainstreet/block';
-import { longWord, markup, thirteen } from '../example-parts.ts';
+import { longWord, markup, portraitPictures, thirteen } from '../example-parts.ts';
 import type { testimonials } from './schema.ts';
 
 export const examples: Examples<typeof testimonials> = {
@@ -23,6 +23,11 @@ export const examples: Examples<typeof testimonials> = {
       { quote: 'Quick and fair.', rating: 5, date: '2026-05-02' },
       { quote: 'Busy on Saturdays.', rating: 4, date: '2026-04-18' },
     ],
+  },
+  portraits: {
+    type: 'testimonials',
+    sample: true,
+    items: [{ quote: 'They had it ready before my train.', name: 'Commuter', image: portraitPictures[1], rating: 4.5 }],
   },
   awkward: {
     type: 'testimonials',

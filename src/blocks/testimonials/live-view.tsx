@@ -4,6 +4,7 @@ import {
   Grid,
   IconButton,
   phrase,
+  PictureView,
   SampleLabel,
   Section,
   Stars,
@@ -17,33 +18,36 @@ import type { testimonials } from './schema.ts';
 import * as styles from './styles.ts';
 
 type Props = ViewProps<typeof testimonials>;
-type Items = Props['block']['items'];
+type Block = Props['block'];
 
 export function needsScript({ items, pageSize = Infinity, spinnerMilliseconds }: Props['block']): boolean {
   return items.length > pageSize || Boolean(spinnerMilliseconds);
 }
 
-function Quotes({ items, allSamples }: { items: Items; allSamples: boolean | undefined }): ReactNode {
+function Quotes({ block, items = block.items }: { block: Block; items?: Block['items'] }): ReactNode {
   return (
-    <Grid count={items.length} roomy>
-      {items.map(({ quote, name, business, location, service, rating, date, sample = allSamples }, index) => {
+    <Grid count={items.length} perRow={block.perRow} roomy>
+      {items.map(({ quote, name, image, business, location, service, rating, date, sample = block.sample }, index) => {
         const details = [[business, location].filter(Boolean).join(', '), service, date].filter(Boolean);
         return (
           <li key={index} className={classes.card} data-tone="white">
             <figure className={styles.quote}>
               {(rating !== undefined || sample) && (
                 <div>
-                  <Stars rating={rating} />
+                  <Stars rating={rating} whole={block.wholeStars} />
                   <SampleLabel sample={sample} />
                 </div>
               )}
               <blockquote>{quote}</blockquote>
-              {(name !== undefined || details.length > 0) && (
+              {Boolean(name ?? image ?? details[0]) && (
                 <figcaption>
-                  {name && <b>{name}</b>}
-                  {details.map((detail, line) => (
-                    <span key={line}>{detail}</span>
-                  ))}
+                  <PictureView picture={image} width={96} narrow="96px" shape="round" />
+                  <div>
+                    {name && <b>{name}</b>}
+                    {details.map((detail, line) => (
+                      <span key={line}>{detail}</span>
+                    ))}
+                  </div>
                 </figcaption>
               )}
             </figure>
@@ -60,15 +64,8 @@ function showStart(cards: HTMLElement): void {
   if (cards.getBoundingClientRect().top < underHeader) cards.scrollIntoView();
 }
 
-function Carousel({
-  items,
-  size,
-  allSamples,
-}: {
-  items: Items;
-  size: number;
-  allSamples: boolean | undefined;
-}): ReactNode {
+function Carousel({ block, size }: { block: Block; size: number }): ReactNode {
+  const { items } = block;
   const { words } = useSite();
   const isLive = useIsLive();
   const [current, setCurrent] = useState(0);
@@ -89,7 +86,7 @@ function Carousel({
       >
         {Array.from({ length: pages }, (_, page) => (
           <div key={page} data-away={page === current ? undefined : ''}>
-            <Quotes items={items.slice(page * size, (page + 1) * size)} allSamples={allSamples} />
+            <Quotes items={items.slice(page * size, (page + 1) * size)} block={block} />
           </div>
         ))}
       </div>
@@ -119,7 +116,7 @@ function useSpinner(milliseconds: number | undefined): boolean {
 
 export function View({ block, level }: Props): ReactNode {
   const { words, language } = useSite();
-  const { items, summary, pageSize = Infinity, sample } = block;
+  const { items, summary, pageSize = Infinity } = block;
   const isSpinning = useSpinner(block.spinnerMilliseconds);
   return (
     // Each quotation carries its own label, so the heading needs none.
@@ -127,15 +124,11 @@ export function View({ block, level }: Props): ReactNode {
       {summary && (
         <p className={styles.summary}>
           <strong aria-hidden="true">{writtenNumber(summary.rating, language)}</strong>{' '}
-          <Stars rating={summary.rating} /> {summary.label}
+          <Stars rating={summary.rating} whole={block.wholeStars} /> {summary.label}
         </p>
       )}
       <div className={styles.stage} aria-busy={isSpinning || undefined}>
-        {items.length > pageSize ? (
-          <Carousel items={items} size={pageSize} allSamples={sample} />
-        ) : (
-          <Quotes items={items} allSamples={sample} />
-        )}
+        {items.length > pageSize ? <Carousel block={block} size={pageSize} /> : <Quotes block={block} />}
         {isSpinning && <span className={styles.spinner} role="progressbar" aria-label={words.loading} />}
       </div>
     </Section>

@@ -3,14 +3,17 @@ import {
   blockSchema,
   count,
   date,
+  image,
   list,
   note,
   object,
   optional,
+  perRow,
   plain,
   rating,
   sample,
   titled,
+  wholeStars,
 } from 'mainstreet/block';
 
 export const testimonials = blockSchema(
@@ -23,6 +26,7 @@ export const testimonials = blockSchema(
         object({
           quote: titled('Their words', { ...plain('Their words.'), mistakenFor: ['text'] }, { help: '' }),
           name: optional(plain('Who said it.')),
+          image: optional(titled('Portrait', image)),
           business: optional(plain('Their business.')),
           location: optional(plain('Their town, or their website.')),
           service: optional(plain('The work that was done.')),
@@ -45,6 +49,8 @@ export const testimonials = blockSchema(
         { help: '' },
       ),
     ),
+    perRow: optional(perRow),
+    wholeStars: optional(wholeStars),
     pageSize: optional(titled('How many at a time', count('Makes a carousel that shows this many at a time.', 1, 6))),
     spinnerMilliseconds: optional(
       titled(

@@ -1,4 +1,4 @@
-import { css } from 'mainstreet/block';
+import { css, from } from 'mainstreet/block';
 
 export const summary = css`
   display: flex;
@@ -29,16 +29,37 @@ export const quote = css`
     color: var(--head);
   }
   figcaption {
-    display: grid;
+    display: flex;
+    align-items: center;
+    gap: 14px;
     margin-top: auto;
     padding-top: 16px;
     border-top: 1px solid var(--rule);
     font-size: 0.94rem;
     line-height: 1.5;
   }
+  figcaption > div {
+    display: grid;
+  }
+  picture {
+    flex: none;
+    width: 56px;
+  }
   b {
     color: var(--head);
     font-size: 1rem;
+  }
+  /* One by itself has the whole row, and is set large enough to hold it. */
+  ${from.desktop} {
+    [data-columns='1'] > * > & {
+      gap: 24px;
+      padding: 44px 48px;
+      blockquote {
+        max-width: 42em;
+        font-size: 1.5rem;
+        line-height: 1.45;
+      }
+    }
   }
 `;
 

@@ -46,6 +46,7 @@ export function resolvePicture(site: Site, src: string, alt: string, focus?: rea
 export function surroundingsOf(site: Site, context: Context): Surroundings {
   return {
     href: (target) => resolveHref(site, context, target),
+    file: (src) => addressOf(site, src),
     picture: (src, alt, focus) => resolvePicture(site, src, alt, focus),
     date: (day) => longDate(day, context),
     shared: new Map(),

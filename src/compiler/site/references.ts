@@ -9,6 +9,7 @@ import { comesOutBefore } from '../page/schedule.ts';
 import type { PageFile, PageSummary } from '../page/summary.ts';
 import type { PageIndex } from './page-index.ts';
 import { unknownBranch } from '../read/branches.ts';
+import { mediaFault } from './media-faults.ts';
 import type { RouteTable } from './routes.ts';
 
 export interface Targets {
@@ -149,6 +150,7 @@ export function referenceChecker({
 
   const faultOf = ({ kind, target }: Reference, from: PageFile | undefined): Fault | undefined => {
     if (kind === 'picture') return pictureFault(target);
+    if (kind === 'footage' || kind === 'captions') return mediaFault(kind, target, publicFiles);
     if (kind === 'link') return linkFault(target, from);
     // A list never shows a draft, so pinning one does no harm.
     if (kind === 'route')

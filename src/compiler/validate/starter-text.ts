@@ -9,9 +9,9 @@ function isLeftIn(text: string, starter: string): boolean {
   return starter !== '' && (text === starter || (starter.split(' ').length > 3 && text.includes(starter)));
 }
 
-/** A choice, an address or a picture may well stay as the example has it. */
+/** A choice, an address or a picture may well stay as the example has it, unlike a video. */
 function holdsWords({ field, pattern, enum: choices, const: only }: Schema): boolean {
-  if (field !== undefined) return field === 'text' || field === 'paragraphs';
+  if (field !== undefined) return field === 'text' || field === 'paragraphs' || field === 'footage';
   return choices === undefined && only === undefined && (pattern === undefined || pattern === '\\S');
 }
 

@@ -20,9 +20,12 @@ export interface LibraryPicture {
   isUsed: boolean;
 }
 
-/** A file may also be a PDF, a video, captions or a font. */
-export const uploadKinds = ['picture', 'font', 'file'] as const;
+/** A `file` may be any of the others, or a PDF. */
+export const uploadKinds = ['picture', 'font', 'file', 'footage', 'captions'] as const;
 export type UploadKind = (typeof uploadKinds)[number];
+
+/** Of a call or an upload, in bytes. */
+export const largestBody = 40_000_000;
 
 export function isPicture(address: string): boolean {
   return /\.(avif|gif|hei[cf]|jpe?g|png|svg|webp)$/i.test(address);

@@ -9,7 +9,7 @@ import { createVersionStream } from '../../server/version-stream.ts';
 import type { Workspace } from '../../server/workspace.ts';
 import { EditConflict } from '../../store/transaction.ts';
 import type { RefusalBody } from '../protocol/calls.ts';
-import { uploadKinds } from '../protocol/pictures.ts';
+import { largestBody, uploadKinds } from '../protocol/pictures.ts';
 import {
   apiPath,
   eventsPath,
@@ -26,8 +26,6 @@ import type { Door } from './door.ts';
 import { serveMedia } from './media.ts';
 import { isolate } from './policy.ts';
 import { ContentRefusal } from './refusal.ts';
-
-const largestBody = 40_000_000;
 
 interface Admitted {
   Variables: { session: Session };

@@ -7,6 +7,8 @@ import { openPicture } from '../../pictures/inspect.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { decodeText } from '../../store/text-encoding.ts';
 import type { UploadKind } from '../protocol/pictures.ts';
+import { asWebVtt } from './upload-captions.ts';
+import { prepareFootage } from './upload-footage.ts';
 
 /** Wider than any size that a page asks for, and far smaller than what a camera makes. */
 const longestSide = 2400;
@@ -75,7 +77,9 @@ export async function preparePicture(bytes: Buffer): Promise<Prepared> {
 /** The ending comes from the content, so that no file is ever served as something that it is not. */
 export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Prepared> {
   if (kind === 'picture') return preparePicture(bytes);
+  if (kind === 'captions') return { bytes: Buffer.from(asWebVtt(decodeText(bytes))), extension: 'vtt' };
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  if (kind === 'footage') return prepareFootage(bytes, found?.ext);
   const isFont = otherFolders.get(found?.ext ?? '') === 'fonts';
   if ((isFont || kind === 'font') && !(isFont && (await inspectFont(bytes)))) throw new UsageError(unreadableFont);
   if (found && otherFolders.has(found.ext)) return { bytes, extension: found.ext };

@@ -1,5 +1,16 @@
 import { css, from, mark } from '../css.ts';
 
+/** A card that has a row to itself sets its picture beside its words. */
+const lying = `
+  flex-direction: row;
+  > picture { flex: none; display: grid; width: 42%; border-radius: 0; border-start-start-radius: calc(var(--radius) - 1px); border-end-start-radius: calc(var(--radius) - 1px); }
+  > picture:is([data-crop='portrait'], [data-crop='square']) { width: 32%; }
+  > picture[data-crop='round'] { align-self: center; width: 24%; margin: 28px; margin-inline-end: 0; border-radius: 50%; }
+  > picture > img { min-height: 100%; }
+  > picture:not([data-crop]) > img { height: clamp(212px, 25vw, 320px); }
+  > picture + div { align-self: center; padding: clamp(22px, 3.4vw, 48px); }
+`;
+
 export const box = css`
   position: relative;
   display: flex;
@@ -15,6 +26,22 @@ export const box = css`
   &[data-featured] {
     border-color: var(--accent);
     box-shadow: 0 0 0 1.5px var(--accent);
+  }
+  ${from.tablet} {
+    [data-columns='1'] > &[data-pictured] {
+      ${lying}
+    }
+    [data-columns='1'] > & > div > * {
+      max-width: 46rem;
+    }
+  }
+  @media (min-width: 640px) and (max-width: 959px) {
+    [data-columns] > &:last-child:nth-child(odd) {
+      flex-grow: 1;
+    }
+    [data-columns] > &[data-pictured]:last-child:nth-child(odd) {
+      ${lying}
+    }
   }
 `;
 
@@ -50,20 +77,22 @@ export const picture = css`
   overflow: hidden;
   border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
   background: var(--tint);
-  img {
+  &:not([data-crop]) img {
     width: 100%;
     height: 180px;
     padding: 16px;
     object-fit: contain;
-  }
-  ${from.desktop} {
-    img {
+    ${from.desktop} {
       height: 212px;
     }
   }
-  &[data-photograph] img {
+  &[data-photograph]:not([data-crop]) img {
     padding: 0;
     object-fit: cover;
+  }
+  &[data-crop='round'] {
+    width: min(60%, 220px);
+    margin: clamp(22px, 2.2vw, 28px) auto 0;
   }
 `;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LabelledLink } from '../../format/fields.ts';
+import type { LabelledLink, PictureShape } from '../../format/fields.ts';
 import type { Html, Picture } from '../../format/resolved.ts';
 import { useSite } from '../site-context.ts';
 import * as styles from './card.styles.ts';
@@ -26,6 +26,7 @@ export interface CardFields {
 interface Props {
   card: CardFields;
   level: number;
+  pictureShape?: PictureShape | undefined;
   /** The card's own words, under its title. */
   children?: ReactNode;
 }
@@ -62,11 +63,16 @@ function Invitation({ card: { href, linkLabel } }: { card: CardFields }): ReactN
   );
 }
 
-export function Card({ card, level, children, above }: Props & { above?: ReactNode }): ReactNode {
+export function Card({ card, level, pictureShape, children, above }: Props & { above?: ReactNode }): ReactNode {
   const icon = card.image ? undefined : card.icon;
   return (
-    <li className={styles.box} data-tone="white" data-featured={card.featured ? '' : undefined}>
-      <PictureView picture={card.image} width={600} className={styles.picture} />
+    <li
+      className={styles.box}
+      data-pictured={card.image && ''}
+      data-tone="white"
+      data-featured={card.featured ? '' : undefined}
+    >
+      <PictureView picture={card.image} width={600} shape={pictureShape} className={styles.picture} />
       <div className={styles.body}>
         {Boolean(icon ?? card.badge ?? card.sample) && (
           <div className={styles.top}>
@@ -86,7 +92,7 @@ export function Card({ card, level, children, above }: Props & { above?: ReactNo
 }
 
 /** A card with its icon beside its words: small and boxed, or `plain` without the box. */
-export function CardRow({ card, level, children, plain }: Props & { plain?: boolean }): ReactNode {
+export function CardRow({ card, level, pictureShape, children, plain }: Props & { plain?: boolean }): ReactNode {
   return (
     <li
       className={styles.row}
@@ -95,7 +101,11 @@ export function CardRow({ card, level, children, plain }: Props & { plain?: bool
       data-linked={card.href && !plain ? '' : undefined}
       data-featured={card.featured && !plain ? '' : undefined}
     >
-      {card.icon ? <IconTile shapes={card.icon} /> : <PictureView picture={card.image} width={72} />}
+      {card.icon ? (
+        <IconTile shapes={card.icon} />
+      ) : (
+        <PictureView picture={card.image} width={72} narrow="144px" shape={pictureShape} />
+      )}
       <div>
         <Words card={card} level={level}>
           {children}

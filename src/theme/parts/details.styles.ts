@@ -123,8 +123,7 @@ export const stars = css`
   flex: none;
   width: 100px;
   height: 20px;
-  background: linear-gradient(#e99a0c, #e99a0c) 0 / var(--filled, 0) no-repeat #c9ccd2;
+  background: linear-gradient(#e99a0c, #e99a0c) 0 / 0 no-repeat #c9ccd2;
   -webkit-mask: ${star} 0 / 20px;
   mask: ${star} 0 / 20px;
-  ${[1, 2, 3, 4, 5].map((count) => `&[data-filled='${count}'] { --filled: ${count * 20}%; }`).join('')}
 `;

@@ -75,16 +75,18 @@ export function Price({
   );
 }
 
-/** Stars fill by the whole-number part of the rating. */
-export function Stars({ rating }: { rating: number | undefined }): ReactNode {
+/** The last star is filled in part, unless only `whole` ones are wanted. */
+export function Stars({ rating, whole }: { rating: number | undefined; whole?: boolean | undefined }): ReactNode {
   const { words, language } = useSite();
+  const filled = whole ? Math.floor(rating ?? 0) : (rating ?? 0);
   return (
     rating !== undefined && (
       <span
         className={styles.stars}
         role="img"
         aria-label={phrase(words.rating, { rating: writtenNumber(rating, language) }, language)}
-        data-filled={Math.floor(rating)}
+        data-filled={filled}
+        style={{ backgroundSize: `${Math.round(filled * 20)}%` }}
       />
     )
   );

@@ -10,6 +10,7 @@ import { HolidaysControl } from './holidays.tsx';
 import { LatitudeControl } from './latitude.tsx';
 import { LinkListControl } from './link-list.tsx';
 import { LinkControl } from './link.tsx';
+import { MediaControl } from './media.tsx';
 import { PictureAddressControl, PictureControl } from './picture.tsx';
 import { TimeZoneControl } from './time-zone.tsx';
 import { WebAddressControl } from './web-address.tsx';
@@ -59,6 +60,7 @@ export function controlFor(props: FieldProps): ComponentType<NestingProps> | und
   if (file === settingsFile && path.join() === 'url' && isLiteral(value)) return WebAddressControl;
   if (path.at(-1) === 'latitude' && schema.type === 'number' && isLiteral(typeof value === 'number' ? '' : value))
     return LatitudeControl;
+  if ((field === 'footage' || field === 'captions') && isLiteral(value)) return MediaControl;
   if (field === 'color' && isLiteral(value)) return ColourControl;
   if (field === 'font' && isLiteral(value)) return FontControl;
   if (field === 'date' && isDate(value)) return DateControl;

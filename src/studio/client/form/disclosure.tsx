@@ -11,12 +11,14 @@ interface DisclosureProps {
   path: JsonPath;
   title: string;
   detail?: string;
+  /** Stands before the title. */
+  thumbnail?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A group of fields that folds away, and opens when the editor is sent to one of them. */
-export function Disclosure({ file, path, title, detail, actions, children }: DisclosureProps): ReactNode {
+export function Disclosure({ file, path, title, detail, thumbnail, actions, children }: DisclosureProps): ReactNode {
   const place = useStudio((state) => state.place);
   const [seen, setSeen] = useState<Place>();
   const [isOpen, setOpen] = useState(false);
@@ -29,6 +31,7 @@ export function Disclosure({ file, path, title, detail, actions, children }: Dis
       <div className="row">
         <button type="button" className="row-main" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <Glyph of={ChevronRight} />
+          {thumbnail}
           <span className="row-title">{title}</span>
           {detail && <small>{detail}</small>}
           <ProblemMark file={file} path={path} />

@@ -6,9 +6,12 @@ import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
+import { AddPicturesButton } from '../pictures/add-pictures.tsx';
+import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { takesSections } from '../sections/lists.ts';
 import { titleOf } from '../sections/naming.ts';
 import { Outline } from '../sections/outline.tsx';
+import { hasStarterWords } from '../sections/starter-words.ts';
 import { insert, move, setField } from '../state/edits.ts';
 import { helpOf, inWords, labelOf, nameOfFile } from '../state/names.ts';
 import { focusOn } from '../state/places.ts';
@@ -24,7 +27,7 @@ import { FieldProblems } from './field-problems.tsx';
 import { GroupsField } from './groups-field.tsx';
 import { InputField } from './input-field.tsx';
 import { OrderButtons } from './order-buttons.tsx';
-import { blockOf, emptyValue, shapeOf, type FieldProps } from './shape.ts';
+import { blockOf, emptyValue, shapeOf, soleRequiredPicture, type FieldProps } from './shape.ts';
 
 // These components draw one another, as the values that they edit hold one another.
 
@@ -179,8 +182,10 @@ function Item({ actions, ...props }: FieldProps & { actions: ReactNode }): React
     name === undefined
       ? titleOf(part === undefined ? value : sourceOf(`_shared/${part}.json`))
       : describeValue(name)?.label;
+  const src = valueAt(value, ['image', 'src']);
+  const thumbnail = typeof src === 'string' && /^\/[^{]+$/.test(src) && <Thumbnail src={src} />;
   return (
-    <Disclosure file={file} path={path} title={title ?? label} actions={actions}>
+    <Disclosure file={file} path={path} title={title ?? label} thumbnail={thumbnail} actions={actions}>
       {schema.field === 'image' ? <Field {...props} /> : <Contents {...props} />}
     </Disclosure>
   );
@@ -199,6 +204,17 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
   const add = (): void => {
     insert(file, path, items.length, blankItem());
     focusOn(file, [...path, items.length]);
+  };
+  const pictureKey = soleRequiredPicture(itemSchema);
+  const addPictures = (key: string, images: Json[]): void => {
+    const added = images.map((image) => ({ [key]: image }));
+    // The editor's own pictures take the place of the one that a new section starts with.
+    const isUntouched =
+      items.length === 1 &&
+      Object.keys(items[0] ?? {}).length === 1 &&
+      hasStarterWords({ file, path: [...path, 0, key, 'alt'] });
+    if (isUntouched) setField(file, path, added, false);
+    else insert(file, path, items.length, ...added);
   };
   const leavesNothing = items.length === 1 && isOptional && schema.default === undefined;
   const nameOf = (index: number): string => `${label} ${index + 1}`;
@@ -231,7 +247,11 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
           ))}
         </ol>
       )}
-      <AddButton label="Add one" list={label} onClick={add} />
+      {pictureKey ? (
+        <AddPicturesButton onAdd={(images) => addPictures(pictureKey, images)} />
+      ) : (
+        <AddButton label="Add one" list={label} onClick={add} />
+      )}
     </>
   );
 }

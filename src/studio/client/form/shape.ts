@@ -64,3 +64,9 @@ export function asOverrides(schema: Schema): Schema {
   const properties = Object.entries(schema.properties).map(([key, inner]) => [key, asOverrides(inner)] as const);
   return { ...schema, required: [], properties: Object.fromEntries(properties) };
 }
+
+/** The key of the picture in an item that needs nothing else, so that a list of such items can take many at once. */
+export function soleRequiredPicture({ required = [], properties = {} }: Schema): string | undefined {
+  const [key = '', ...others] = required;
+  return others.length === 0 && properties[key]?.field === 'image' ? key : undefined;
+}

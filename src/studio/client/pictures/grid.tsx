@@ -11,6 +11,8 @@ interface GridProps {
   added: readonly string[];
   /** What to say when there are none to search. */
   whenEmpty?: string;
+  /** Where several may be chosen: those that are. */
+  ticked?: readonly string[];
   onPick: (src: string) => void;
 }
 
@@ -25,7 +27,7 @@ export function matching(pictures: readonly LibraryPicture[], query: string): Li
   );
 }
 
-export function PictureGrid({ pictures, query, added, whenEmpty, onPick }: GridProps): ReactNode {
+export function PictureGrid({ pictures, query, added, whenEmpty, ticked, onPick }: GridProps): ReactNode {
   if (!pictures) return <p className="picture-note">Loading the pictures…</p>;
   if (pictures.length === 0)
     return <p className="picture-note">{whenEmpty ?? 'There are no pictures yet. Upload the first.'}</p>;
@@ -35,7 +37,7 @@ export function PictureGrid({ pictures, query, added, whenEmpty, onPick }: GridP
     <ul className="picture-grid">
       {found.map((picture) => (
         <li key={picture.src}>
-          <button type="button" onClick={() => onPick(picture.src)}>
+          <button type="button" aria-pressed={ticked?.includes(picture.src)} onClick={() => onPick(picture.src)}>
             <Thumbnail src={picture.src} />
             <strong>{nameOfPicture(picture.src)}</strong>{' '}
             <small className={picture.isUsed ? undefined : 'badge'}>{usage(picture)}</small>

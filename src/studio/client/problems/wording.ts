@@ -129,6 +129,7 @@ const wordings: Record<Code, Sentences | ((problem: Problem) => Sentences)> = {
         : 'This needs a picture.',
     'Choose one.',
   ],
+  'unplayable-file': ['This file has gone, or not every visitor could play it.', 'Upload it again.'],
   'invalid-picture': ['This cannot be shown as a picture.', 'Upload it again as JPEG, PNG or WebP.'],
   'invalid-font': ['This cannot be used as a font.', 'Upload a WOFF2, WOFF, TTF or OTF font.'],
   'faulty-block': ['A kind of section that was made for this site has a fault.', 'Whoever made it can mend it.'],

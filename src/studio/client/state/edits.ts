@@ -46,12 +46,12 @@ export function remove(file: string, path: JsonPath): void {
   editFiles({ [file]: (text) => removeValue(text, path) });
 }
 
-export function insert(file: string, list: JsonPath, index: number, value: Json): void {
+export function insert(file: string, list: JsonPath, index: number, ...values: Json[]): void {
   editFiles({
     [file]: (text) =>
       Array.isArray(valueAt(parseText(text), list))
-        ? insertItem(text, list, index, value)
-        : setValue(text, list, [value]),
+        ? values.reduce<string>((grown, value, added) => insertItem(grown, list, index + added, value), text)
+        : setValue(text, list, values),
   });
 }
 

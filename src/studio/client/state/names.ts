@@ -1,5 +1,5 @@
 import { image, labelledLink } from '../../../format/fields.ts';
-import { isObject, own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
 import { inWords } from '../../../format/words.ts';
 import { branchOfFile } from '../../protocol/branches.ts';
 import type { Overview } from '../../protocol/calls.ts';
@@ -95,7 +95,7 @@ export function summaryOf(value: Json | undefined): string | undefined {
   const part = usedPart(value);
   if (part !== undefined) return nameOfPart(part);
   const { heading, title, label, name, type: _type, ...rest } = value;
-  return [heading, title, label, name, ...Object.values(rest).flat()].find(
+  return [heading, title, label, name, ...Object.values(rest).flat(), valueAt(rest, ['image', 'alt'])].find(
     (candidate): candidate is string => typeof candidate === 'string' && candidate !== '',
   );
 }

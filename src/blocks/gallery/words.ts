@@ -1,0 +1,5 @@
+export const ownWords = {
+  beforeLabel: 'Before',
+  afterLabel: 'After',
+  largePictures: 'Pictures',
+};

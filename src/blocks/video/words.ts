@@ -1,0 +1,5 @@
+export const ownWords = {
+  playVideo: 'Play: {title}',
+  playsFrom: 'Plays from {host}',
+  captionsName: 'Captions',
+};

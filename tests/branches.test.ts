@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { createFinder } from '../src/app/search/find.ts';
 import { compile } from '../src/compiler/compile.ts';
 import { planMove, planRemove } from '../src/edit/move.ts';
 import { reachOf } from '../src/edit/reach.ts';
+import { searchFolder } from '../src/format/search.ts';
 import { readOutput } from '../src/publish/output.ts';
 import { publish } from '../src/publish/publish.ts';
 import { openWorkspace } from '../src/server/workspace.ts';
@@ -95,6 +97,29 @@ test("in a language, a branch's page is its translation, and the business's is t
   });
   expect(await read('es.html')).toContain('En /es.');
   expect(await read('es/norte.html')).toContain('"url":"https://corner.test/es/norte"');
+});
+
+test('what a branch says in a language that the site lacks is pointed out', async () => {
+  const files = {
+    '_languages/es.json': {},
+    '_branches/north.json': { ...north, languages: { esp: { name: 'Norte' } } },
+  };
+  expect(await linesOf('unusable-language', files)).toEqual([
+    expect.stringMatching(/^_branches\/north.json languages esp.*"es"/),
+  ]);
+});
+
+test("search finds a branch's page by the street that its template shows", async () => {
+  const door = (branch: string) => ({ template: 'door', branch });
+  const { read } = await publishFiles({
+    ...group,
+    '_branches/south.json': { name: 'South', address: { street: '7 Juniper Lane', city: 'Keizer' } },
+    '_templates/door.json': { page: page([saying('Find us at {{site.addressText}}.')]) },
+    'north.json': door('north'),
+    'south.json': door('south'),
+  });
+  const find = createFinder(async (name) => JSON.parse(await read(`${searchFolder}/${name}`)));
+  expect(await find('juniper')).toMatchObject([{ path: '/south' }]);
 });
 
 test("a template's list of this branch's pages counts as a link for every branch", async () => {

@@ -1,5 +1,7 @@
 import type { Reference } from '../../fields/rules.ts';
+import { didYouMean, quote } from '../../messages/suggest.ts';
 import { isError, type Finding } from '../../source/finding.ts';
+import { keyOrigin } from '../../source/traced.ts';
 import type { PageFile } from '../page/summary.ts';
 import type { Context, ContextKey } from '../read/context.ts';
 import type { Contexts, LoadedContext } from '../read/contexts.ts';
@@ -29,6 +31,18 @@ function unusable({ findings }: LoadedContext, kind: 'branch' | 'language'): Fin
   ];
 }
 
+/** What a branch says in a language that the site does not have, which is most likely a slip. */
+function strayTranslations({ branches, languages }: Contexts): Finding[] {
+  return [...branches.values()].flatMap(({ inLanguage }) =>
+    [...inLanguage].flatMap(([code, { written }]): Finding[] => {
+      if (languages.layers.has(code)) return [];
+      const message = `No page can use this yet: _languages has no file for ${quote(code)}.`;
+      const hint = didYouMean(code, [...languages.layers.keys()], 'Add that file, or remove this.');
+      return [{ code: 'unusable-language', at: keyOrigin(written), cause: `language ${code}`, message, hint }];
+    }),
+  );
+}
+
 /** What the branches and languages of these pages point at, and what is wrong with them. */
 export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[]): UsedContexts {
   const isPublished = new Map<LoadedContext, boolean>();
@@ -55,6 +69,7 @@ export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[])
       ...[...isPublished].flatMap(([{ findings }, published]) =>
         published ? findings : findings.map((finding) => ({ ...finding, severity: 'warning' as const })),
       ),
+      ...strayTranslations(contexts),
       ...unused.flatMap((branch) => unusable(contexts.load({ branch }), 'branch')),
       ...[...contexts.languages.layers.keys()]
         .map((languageCode) => contexts.load({ languageCode }))

@@ -70,7 +70,7 @@ export function createEntryReader({ files }: SiteSource, priceWord: string): (pa
 
   const isFirstSight = (part: unknown): boolean => !seenParts.has(part) && Boolean(seenParts.add(part));
 
-  /** All of a string the first time; after that, only the page's own values in it. */
+  /** All of a string the first time; after that, only the page's own values in it, and its branch's. */
   const newLines = (traced: Traced, dialect: Dialect | undefined, page: Page): Line[] => {
     const { origin, pieces, valueOrigin } = traced;
     if (origin.file === page.file) return linesOf(traced, dialect);
@@ -81,7 +81,7 @@ export function createEntryReader({ files }: SiteSource, priceWord: string): (pa
       seenSentences.set(sentence, pieces);
       return linesOf(traced, dialect);
     }
-    if (!valueOrigin) return [];
+    if (!valueOrigin && !page.content.branch) return [];
     return pieces
       .filter(({ text }) => !first.some((other) => other.text === text) && !page.content.title.includes(text))
       .flatMap(({ text, plain }) => linesOf({ value: text, origin, plain }, dialect));

@@ -8,7 +8,7 @@ import type { PageSummary } from '../page/summary.ts';
 import { ancestorsOf } from '../resolve/breadcrumbs.ts';
 import { chipsOf, queryUnder } from '../site/paging.ts';
 import { selectPages } from '../site/select.ts';
-import type { Site } from '../site/site.ts';
+import { pageOfBranch, type Site } from '../site/site.ts';
 import type { Warning } from './warning.ts';
 
 /** A convention that the manual states: links from a page with this route do not help a visitor along. */
@@ -81,8 +81,7 @@ export function unlinkedPages(site: Site): Warning[] {
       for (const page of pagesUnder(site, context, item)) unlinked.delete(page);
   const listing = all.filter(({ listsBranches, directories }) => listsBranches && directories.length > 0);
   for (const code of new Set(listing.map((page) => site.contextOf(page).languageCode)))
-    for (const { branch } of site.branches(code).values())
-      unlinked.delete(site.index.find(branch.page ?? '') as PageSummary);
+    for (const context of site.branches(code).values()) unlinked.delete(pageOfBranch(site, context) as PageSummary);
   follow(
     site,
     all.filter((page) => !sitemaps.includes(page)),

@@ -111,7 +111,8 @@ function settingLookup(common: Common, layers: readonly Traced[], own: OwnWork, 
     schema: common.schema,
     expandPart(part, name, at, report) {
       const { file: home, path } = part.origin;
-      const label = home === settingsPath ? `site.${name}` : `${path.join('.')} in ${home}`;
+      // A branch's file is several layers, and a value that a layer implies has no path of its own.
+      const label = home === settingsPath ? `site.${name}` : `site.${name} (${[home, ...path].join(' ')})`;
       written.set(label, part);
       return expanded(label, at, report);
     },

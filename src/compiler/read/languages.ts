@@ -1,5 +1,11 @@
 import type { Schema } from '../../format/json.ts';
-import { languageOfRoute, languageSchemaOf, mergedByLanguage, replacedByLanguage } from '../../format/language.ts';
+import {
+  languageOfRoute,
+  languageSchemaOf,
+  mergedByLanguage,
+  replacedByLanguage,
+  routeIn,
+} from '../../format/language.ts';
 import { quote } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
@@ -38,7 +44,6 @@ function unknownLanguage(file: string, code: string): Finding {
 function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
   const written = traceFile(file);
   const given = new Map(entriesOf(written).filter(([key]) => settingKeys.includes(key)));
-  given.set('branchHref', { value: `/${code}`, origin: written.origin });
   const findings = [...file.findings, ...damagedText(file)];
   // Outside a branch, {{site.branchHref}} is the home page.
   given.set('branchHref', { value: routeIn(code, '/'), origin: written.origin });

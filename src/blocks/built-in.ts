@@ -5,6 +5,7 @@ import contactForm from './contact-form/block.ts';
 import coverageMap from './coverage-map/block.ts';
 import embed from './embed/block.ts';
 import faq from './faq/block.ts';
+import form from './form/block.ts';
 import gallery from './gallery/block.ts';
 import hero from './hero/block.ts';
 import locator from './locator/block.ts';
@@ -46,4 +47,5 @@ export const builtInBlocks: readonly BlockDefinition[] = [
   embed,
   callToAction,
   contactForm,
+  form,
 ];

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { shown } from '../../tests/support/blocks.ts';
 import { readFiles, repository } from '../../tests/support/folders.ts';
 import type { Schema } from '../format/json.ts';
+import { formKeys } from '../forms/schema.ts';
+import { sharedWords } from '../forms/words.ts';
 import { builtInBlocks } from './built-in.ts';
 import { builtInViews } from './views.ts';
 
@@ -37,7 +39,8 @@ test('a key holds the same kind of value in every block, and says what it is for
     kinds.set(key, (kinds.get(key) ?? new Set()).add(schema.field ?? schema.type));
     expect(schema.description, key).toMatch(/\w/);
   }
-  expect([...kinds].filter(([, found]) => found.size > 1)).toEqual([]);
+  // A form's label may hold a link, as consent to a policy needs. Any plain label is valid there too.
+  expect([...kinds].filter(([, found]) => found.size > 1)).toEqual([['label', new Set(['string', 'text'])]]);
 });
 
 describe("outside a block's folder", () => {
@@ -55,7 +58,9 @@ describe("outside a block's folder", () => {
 
   test('no source names its type or imports from it', () => {
     expect(engine.length).toBeGreaterThan(200);
-    const found = filesMatching(new RegExp(`['"](${types.join('|')})['"]|blocks/(${types.join('|')})/`));
+    // "form" is also an element, and the name of the studio's side panel.
+    const quoted = types.filter((type) => type !== 'form');
+    const found = filesMatching(new RegExp(`['"](${quoted.join('|')})['"]|type(:| ===) 'form'|blocks/(${types.join('|')})/`));
     // Markdown and HTML have tables of their own, which the text editor has to call by that name.
     expect(found.filter((place) => !/^studio\/client\/rich-text\/.*: 'table'$/.test(place))).toEqual([]);
   });
@@ -70,10 +75,10 @@ describe("outside a block's folder", () => {
       ...keysOf(schema).map(([key]) => key),
       ...Object.keys(words),
     ]);
-    const own = [...new Set(names)].filter((name) => !inFormat.has(name));
+    const own = [...new Set(names)].filter((name) => !inFormat.has(name) && !(name in { ...formKeys, ...sharedWords }));
     // A key of one ordinary word, such as "rows", is also a fair name for a variable, so only its use as a key counts.
     const [compound, plain] = [own.filter((name) => /[A-Z]/.test(name)), own.filter((name) => !/[A-Z]/.test(name))];
-    expect([compound, plain]).toEqual([expect.arrayContaining(['showDetails']), expect.arrayContaining(['answer'])]);
+    expect([compound, plain]).toEqual([expect.arrayContaining(['messageLabel']), expect.arrayContaining(['answer'])]);
     expect(filesMatching(new RegExp(`\\b(${compound.join('|')})\\b|(\\[|, )'(${plain.join('|')})'[\\])]`))).toEqual([]);
   });
 });

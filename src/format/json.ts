@@ -60,6 +60,8 @@ export interface Schema {
   advanced?: boolean;
   /** Managed by another control of the studio, so it has no field of its own. */
   hidden?: boolean;
+  /** Of use only while each of these neighbouring keys has one of its values. The studio hides it otherwise. */
+  onlyWith?: Record<string, string[]>;
 }
 
 /** The keywords above that are not JSON Schema's. */
@@ -74,6 +76,7 @@ export const ownKeywords = [
   'choiceTitles',
   'advanced',
   'hidden',
+  'onlyWith',
 ];
 
 export type FieldKind =

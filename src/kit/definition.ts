@@ -19,6 +19,8 @@ export interface Checker {
   isShared: (path: JsonPath) => boolean;
   /** Whether a page's values are filled into it. */
   isFilledIn: (path: JsonPath) => boolean;
+  /** Whether the site has any branch. */
+  hasBranches: boolean;
   report: (path: JsonPath, fault: Fault) => void;
 }
 
@@ -128,6 +130,8 @@ interface BlockTraits {
   showsBreadcrumbs?: boolean;
   /** What its view may ask a visitor for. The hosts forbid each of these on a site where no block names it. */
   permissions?: readonly Permission[];
+  /** The words of its minimal example may stay on a page, and draw no `starter-text`. */
+  startsReady?: boolean;
   /** --launch then asks for the mail keys. */
   sendsMail?: boolean;
 }

@@ -2,6 +2,8 @@ import type { Page, Route } from '@playwright/test';
 import { expect, holdBack, menuLink, notices, open, test, untilLive } from './fixtures.ts';
 import {
   accept,
+  addressOf,
+  allForms,
   contactForm,
   expectEmailOffered,
   expectEmptied,
@@ -14,7 +16,6 @@ import {
   mailService,
   sendButton,
   sentNotice,
-  shopForms,
   successNotice,
   unknownNotice,
 } from './forms.ts';
@@ -35,14 +36,15 @@ async function reload(page: Page) {
   await untilLive(page);
 }
 
-for (const form of shopForms) {
+for (const form of allForms) {
   test(`${form.route} keeps the text through every failure and a reload, and a retry goes out`, async ({
     page,
+    preview,
     consoleProblems,
   }) => {
     const service = await mailService(page);
     await page.clock.install();
-    await open(page, form.route);
+    await open(page, await addressOf(form, preview));
     await fill(page, form);
 
     for (const [earlier, failure] of [...refusals, ...silences].entries()) {
@@ -75,13 +77,14 @@ for (const form of shopForms) {
 
   test(`${form.route} sends what was typed before the script came, once, with storage blocked`, async ({
     page,
+    preview,
     consoleProblems,
   }) => {
     await page.addInitScript(blockStorage);
     const service = await mailService(page);
     service.answer = hang;
     const release = await holdBack(page, '**/*.js');
-    await page.goto(form.route, { waitUntil: 'commit' });
+    await page.goto(await addressOf(form, preview), { waitUntil: 'commit' });
     await fill(page, form);
     await field(page, 'Name').press('Enter');
     release();

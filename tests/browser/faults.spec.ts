@@ -12,6 +12,8 @@ import {
   sentNotice,
   successNotice,
   shopForms,
+  addressOf,
+  allForms,
 } from './forms.ts';
 
 /** Changes the text of a page as it is served. */
@@ -37,14 +39,15 @@ const faults: Record<string, (page: Page, route: string) => Promise<unknown>> = 
   'the app throws': (page, route) => tamper(page, route, (html) => html.replace('"menu":', '"menu":1,"was":')),
 };
 
-for (const form of shopForms) {
-  test(`the form on ${form.route} is no dead end when its script fails`, async ({ page }) => {
+for (const form of allForms) {
+  test(`the form on ${form.route} is no dead end when its script fails`, async ({ page, preview }) => {
+    const address = await addressOf(form, preview);
     const service = await mailService(page);
     let isTyped = false;
     for (const [name, inject] of Object.entries(faults)) {
       await test.step(name, async () => {
-        await inject(page, form.route);
-        await page.goto(form.route);
+        await inject(page, address);
+        await page.goto(address);
         await expect(loadFailure(page)).toBeVisible();
         if (!isTyped) await fill(page, form);
         isTyped = true;
@@ -57,7 +60,7 @@ for (const form of shopForms) {
     }
     expect(service.requests).toEqual([]);
 
-    await open(page, form.route);
+    await open(page, address);
     await expect(loadFailure(page)).toBeHidden();
     await sendButton(page).click();
     await expect(notices(page)).toHaveText(successNotice(form));

@@ -1,18 +1,19 @@
 import { expect, menuLink, test } from './fixtures.ts';
-import { field, fill, formOn, sendButton, shopForms } from './forms.ts';
+import { addressOf, allForms, field, fill, formOn, sendButton } from './forms.ts';
 
 test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 800 } });
 
-test('no form puts anything in the address, and each offers the phone and email', async ({ page }) => {
-  for (const form of shopForms) {
-    await page.goto(form.route);
+test('no form puts anything in the address, and each offers the phone and email', async ({ page, preview }) => {
+  for (const form of allForms) {
+    const address = await addressOf(form, preview);
+    await page.goto(address);
     await fill(page, form);
     await field(page, 'Name').press('Enter');
     await expect(sendButton(page)).toBeDisabled();
     await expect(formOn(page)).toHaveAttribute('method', 'post');
-    await expect(page).toHaveURL(form.route);
+    await expect(page).toHaveURL(address);
     expect(await formOn(page).innerText()).toContain('This form needs JavaScript.');
-    await expect(formOn(page).getByRole('link')).toHaveText(['(386) 555-0100', 'hello@example.com']);
+    await expect(formOn(page).locator('> p').getByRole('link')).toHaveText(['(386) 555-0100', 'hello@example.com']);
   }
 });
 

@@ -1,1 +1,1 @@
-export default import.meta.glob('../../src/{theme,blocks,app}/**/*styles.ts', { eager: true });
+export default import.meta.glob('../../src/{theme,forms,blocks,app}/**/*styles.ts', { eager: true });

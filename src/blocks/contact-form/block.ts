@@ -1,4 +1,6 @@
 import { defineBlock } from 'mainstreet/block';
+import { withFormTranslations } from '../../forms/translations.ts';
+import { sharedWords } from '../../forms/words.ts';
 import { examples } from './examples.ts';
 import { contactForm, type ContactFormExtras } from './schema.ts';
 import { translations } from './translations.ts';
@@ -8,8 +10,8 @@ export default defineBlock({
   schema: contactForm,
   examples,
   title: 'Contact form',
-  words: ownWords,
-  translations,
+  words: { ...ownWords, ...sharedWords },
+  translations: withFormTranslations(translations),
   sendsMail: true,
   showsBusiness: ({ showDetails }) => showDetails === true,
   // Only forms are counted, so that a draft outlives a deploy that adds a block above it.

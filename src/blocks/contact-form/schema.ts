@@ -1,15 +1,5 @@
-import {
-  actions,
-  blockSchema,
-  choice,
-  flag,
-  list,
-  object,
-  optional,
-  plain,
-  titled,
-  unsearched,
-} from 'mainstreet/block';
+import { blockSchema, choice, list, object, optional, plain, titled, unsearched } from 'mainstreet/block';
+import { formKeys } from '../../forms/schema.ts';
 
 const choices = list(
   object({
@@ -68,16 +58,7 @@ export const contactForm = blockSchema(
         advanced: true,
       }),
     ),
-    submitLabel: optional(
-      titled('Words on the button', unsearched(plain('Replaces the words on the button.')), { help: '' }),
-    ),
-    showDetails: optional(
-      titled(
-        'Show your details',
-        flag('Shows the name, address, phone, email and hours of the business beside the form.'),
-      ),
-    ),
-    actions: optional(actions),
+    ...formKeys,
   },
 );
 

@@ -17,11 +17,11 @@ export interface CheckedContent {
 /** Validates an expanded page, block by block, and collects what it points at. */
 export type ContentChecker = (page: Traced, report: Report) => CheckedContent;
 
-export function createContentChecker(catalog: Catalog): ContentChecker {
+export function createContentChecker(catalog: Catalog, hasBranches: boolean): ContentChecker {
   // Blocks that every page of a template shares are the same object, and are checked once.
   const shared = new WeakMap<Traced, CheckedBlock>();
   const checkOnce = (block: Traced, paddedCells: number): CheckedBlock => {
-    const checked = shared.get(block) ?? checkBlock(block, catalog, paddedCells);
+    const checked = shared.get(block) ?? checkBlock(block, catalog, hasBranches, paddedCells);
     if (!block.varies && paddedCells === 0) shared.set(block, checked);
     return checked;
   };

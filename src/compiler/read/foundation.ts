@@ -30,7 +30,7 @@ export interface Foundation extends LoadedSettings, Omit<Groundwork, 'isSound'> 
 
 /** Checks templates and shared parts by themselves, so that a fault shows before any page uses them. */
 function checkUnused(
-  { files, templates, checkContent }: Omit<Groundwork, 'isSound'>,
+  { files, templates, contexts, checkContent }: Omit<Groundwork, 'isSound'>,
   scope: Scope,
   catalog: Catalog,
 ): void {
@@ -39,7 +39,7 @@ function checkUnused(
     // Other things have a "type" too, such as the business in _site.json.
     const type = part && child(part, 'type')?.value;
     if (part && typeof type === 'string' && closest(type, catalog.blocks.keys()))
-      checkBlock(part, catalog).findings.forEach(scope.report);
+      checkBlock(part, catalog, contexts.branches.size > 0).findings.forEach(scope.report);
   }
   for (const template of templates.values()) {
     const page = template && expandUnfilled(template, scope);
@@ -71,7 +71,7 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   const typedDetails = typedDetailFinder(scope, layers.branches);
   ownFiles.flatMap((file) => typedDetails(file)).forEach(report);
   const today = todayIn(settings.context);
-  const checkContent = createContentChecker(catalog);
+  const checkContent = createContentChecker(catalog, contexts.branches.size > 0);
   const versionOf: Groundwork['versionOf'] = (file) =>
     layers.languages.layers.size > 0 ? wordsVersion(file, { catalog, templates }) : undefined;
   const groundwork = { today, files, templates, contexts, checkContent, typedDetails, versionOf };

@@ -57,8 +57,9 @@ function definitionOf(block: Traced, { blocks, faults }: Catalog, report: Report
   return blocks.get(name);
 }
 
-function checkerFor(block: Traced, { problems = {} }: BlockDefinition, report: Report): Checker {
+function checkerFor(block: Traced, { problems = {} }: BlockDefinition, hasBranches: boolean, report: Report): Checker {
   return {
+    hasBranches,
     isKnown: (path) => !holdsBroken(nearest(block, path)),
     isShared: (path) => /^_(templates|shared)\//.test(nearest(block, path).origin.file),
     isFilledIn(path) {
@@ -87,13 +88,13 @@ export interface CheckedBlock extends FieldNotes {
 }
 
 /** `paddedCells` are those of the page's earlier blocks. */
-export function checkBlock(traced: Traced, catalog: Catalog, paddedCells = 0): CheckedBlock {
+export function checkBlock(traced: Traced, catalog: Catalog, hasBranches: boolean, paddedCells = 0): CheckedBlock {
   const findings: Finding[] = [];
   const report: Report = (finding) => findings.push(finding);
   const definition = definitionOf(traced, catalog, report);
   const fits = definition && validate(definition.schema, traced, `the ${definition.type} block`, report);
   const valid = fits ? { traced, value: traced.value as JsonObject, definition } : undefined;
-  valid?.definition.check?.(valid.value, checkerFor(traced, valid.definition, report));
-  if (definition) checkStarterText(traced, definition, report);
+  valid?.definition.check?.(valid.value, checkerFor(traced, valid.definition, hasBranches, report));
+  if (definition && !definition.startsReady) checkStarterText(traced, definition, report);
   return { traced, findings, valid, ...noteFields(definition?.schema ?? {}, traced, report, paddedCells) };
 }

@@ -7,8 +7,21 @@ export function fieldsOf(form: HTMLFormElement): Field[] {
   return [...form.querySelectorAll<Field>('[data-field]')];
 }
 
+function isTick(field: Field): field is HTMLInputElement {
+  return /radio|checkbox/.test(field.type);
+}
+
+/** What a field holds, which is nothing for a box that is not ticked. */
+export function valueOf(field: Field): string {
+  return isTick(field) && !field.checked ? '' : field.value;
+}
+
+/** Ticked boxes of one name give a line each. */
 export function valuesOf(form: HTMLFormElement): FormValues {
-  return Object.fromEntries(fieldsOf(form).map(({ name, value }) => [name, value]));
+  const values: FormValues = {};
+  for (const field of fieldsOf(form))
+    values[field.name] = [values[field.name], valueOf(field)].filter(Boolean).join('\n');
+  return values;
 }
 
 /** The drafts that storage refused, and that would go with the page. */
@@ -44,7 +57,15 @@ export function clearDraft(key: string): void {
 export function restoreDrafts(): void {
   for (const form of document.querySelectorAll<HTMLFormElement>('form[data-draft]')) {
     const draft = readDraft(form.dataset['draft'] ?? '');
-    for (const field of fieldsOf(form)) field.value ||= draft?.[field.name] ?? '';
+    const typed = valuesOf(form);
+    for (const field of fieldsOf(form)) {
+      const saved = draft?.[field.name];
+      if (!saved || typed[field.name]) continue;
+      if (isTick(field)) field.checked = saved.split('\n').includes(field.value);
+      else field.value = saved;
+      // A choice that is no longer offered would leave its menu blank.
+      if (!field.value) field.value = '';
+    }
   }
 }
 

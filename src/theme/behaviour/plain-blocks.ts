@@ -1,4 +1,4 @@
-import { fieldsOf, restoreDrafts } from './drafts.ts';
+import { fieldsOf, restoreDrafts, valueOf } from './drafts.ts';
 import { topicAt } from './topics.ts';
 
 /** A `mailto:` address with a subject and a text. */
@@ -16,9 +16,10 @@ function offerEmail(form: HTMLFormElement): void {
   if (!link) return;
   const update = (): void => {
     const lines = fieldsOf(form)
-      .filter(({ value }) => value)
+      .filter(valueOf)
       .map(
-        (field) => `${field.labels?.[0]?.textContent}: ${field.querySelector(':checked')?.textContent ?? field.value}`,
+        (field) =>
+          `${(field.closest('fieldset')?.querySelector('legend > *') ?? field.labels?.[0])?.textContent}: ${field.querySelector(':checked')?.textContent ?? field.value}`,
       );
     link.href = mailtoAddress(link.pathname, topicAt(location.pathname)?.about ?? document.title, lines.join('\n'));
   };

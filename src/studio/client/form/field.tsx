@@ -27,7 +27,7 @@ import { FieldProblems } from './field-problems.tsx';
 import { GroupsField } from './groups-field.tsx';
 import { InputField } from './input-field.tsx';
 import { OrderButtons } from './order-buttons.tsx';
-import { blockOf, emptyValue, shapeOf, soleRequiredPicture, type FieldProps } from './shape.ts';
+import { applies, blockOf, emptyValue, shapeOf, soleRequiredPicture, type FieldProps } from './shape.ts';
 
 // These components draw one another, as the values that they edit hold one another.
 
@@ -122,7 +122,10 @@ function Keys({ file, path, schema, value, except = [] }: KeysProps): ReactNode 
   const passedOver = ['$schema', ...except, ...(isTemplate(file) ? guards : [])];
   const named = Object.entries(properties).filter(
     ([key, inner]) =>
-      !passedOver.includes(key) && !inner.hidden && (inner.const === undefined || inner.const !== written[key]),
+      !passedOver.includes(key) &&
+      !inner.hidden &&
+      (key in written || applies(inner, written)) &&
+      (inner.const === undefined || inner.const !== written[key]),
   );
   const advanced = named.filter(([, inner]) => inner.advanced);
   // Those that fold come first, or a long run of fields would hide them.

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { isObject, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, type Json, type JsonObject, type JsonPath, type Schema } from '../../../format/json.ts';
 import type { BlockEntry } from '../../protocol/calls.ts';
 
 export interface FieldProps {
@@ -22,6 +22,11 @@ export interface NestingProps extends FieldProps {
 
 export function blockOf(value: Json | undefined, blocks: readonly BlockEntry[]): BlockEntry | undefined {
   return isObject(value) ? blocks.find(({ type }) => type === value['type']) : undefined;
+}
+
+/** Whether a key is of any use beside the others that are written. */
+export function applies({ onlyWith = {} }: Schema, written: JsonObject): boolean {
+  return Object.entries(onlyWith).every(([key, values]) => values.some((value) => value === written[key]));
 }
 
 /** The kind of control for a field. What is written wins over the schema, so that any value can be seen and mended. */

@@ -1,8 +1,8 @@
 import { notify } from 'mainstreet/block';
 import { useSyncExternalStore } from 'react';
-import { clearDraft, readDraft, valuesOf, type FormValues } from '../../theme/behaviour/drafts.ts';
-import type { Notice } from '../../theme/behaviour/notify.ts';
-import { recall, remember } from '../../theme/behaviour/tab-storage.ts';
+import { clearDraft, readDraft, valuesOf, type FormValues } from '../theme/behaviour/drafts.ts';
+import type { Notice } from '../theme/behaviour/notify.ts';
+import { recall, remember } from '../theme/behaviour/tab-storage.ts';
 import type { FormWords } from './words.ts';
 
 export type SendState = 'idle' | 'sending' | 'failed' | 'unanswered';

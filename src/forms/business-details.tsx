@@ -1,8 +1,7 @@
 import { Clock, Mail, MapPin, Phone, type IconNode } from 'lucide';
-import { classes, Glyph, OpeningHours, useSite, useWords } from 'mainstreet/block';
+import { classes, Glyph, OpeningHours, useSite } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import { details } from './styles.ts';
-import { ownWords } from './words.ts';
 
 function Detail({ icon, label, children }: { icon: IconNode; label: string; children: ReactNode }): ReactNode {
   return children ? (
@@ -19,8 +18,7 @@ function Detail({ icon, label, children }: { icon: IconNode; label: string; chil
 }
 
 export function BusinessDetails(): ReactNode {
-  const { name, branch, address, phone, email, hours } = useSite();
-  const words = useWords(ownWords);
+  const { name, branch, address, phone, email, hours, words } = useSite();
   return (
     <dl className={details}>
       <Detail icon={MapPin} label={branch ?? name}>

@@ -1,4 +1,4 @@
-import type { FormField } from './fields.ts';
+import type { FormField } from './field.tsx';
 import type { FormWords } from './words.ts';
 
 /** A browser accepts "ann@mail" and "ann..lee@mail.com", to which nobody can reply. */
@@ -12,9 +12,13 @@ function canBeDialled(typed: string): boolean {
 }
 
 /** Why an answer is of no use to the business, or '' if it is. */
-export function objectionTo({ control, required }: FormField, answer: string, words: FormWords): string {
+export function objectionTo(
+  { control, required }: Pick<FormField, 'control' | 'required'>,
+  answer: string,
+  words: FormWords,
+): string {
   const typed = answer.trim();
-  if (typed === '') return required ? words.blankField : '';
+  if (typed === '') return required ? (answer ? words.blankField : words.emptyField) : '';
   if (control === 'email' && !wholeEmail.test(typed)) return words.unusableEmail;
   return control === 'tel' && !canBeDialled(typed) ? words.unusablePhone : '';
 }

@@ -1,7 +1,7 @@
 import './storage-guard.ts';
 import { init, send } from '@emailjs/browser';
-import type { MailKeys } from '../../format/page-data.ts';
-import type { MailParameters } from './fields.ts';
+import type { MailKeys } from '../format/page-data.ts';
+import type { MailParameters } from './message.ts';
 
 /** Only dev and preview add this tag, while they serve a page. */
 function localInbox(): MailKeys | undefined {

@@ -1,7 +1,7 @@
 import { useWords } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import * as styles from './styles.ts';
-import { ownWords } from './words.ts';
+import { sharedWords } from './words.ts';
 
 interface Props {
   label: string;
@@ -11,7 +11,7 @@ interface Props {
 
 /** Shows what came along from the page before, a topic or a branch, and lets the visitor drop it. */
 export function CarriedNote({ label, value, remove }: Props): ReactNode {
-  const words = useWords(ownWords);
+  const words = useWords(sharedWords);
   return (
     <div className={styles.topic}>
       <p>
@@ -21,7 +21,7 @@ export function CarriedNote({ label, value, remove }: Props): ReactNode {
       <button
         type="button"
         onClick={({ currentTarget }) => {
-          currentTarget.form?.querySelector('input')?.focus();
+          currentTarget.form?.querySelector<HTMLElement>('[data-field]')?.focus();
           remove(location.pathname, null);
         }}
       >

@@ -1,0 +1,48 @@
+import type { Translations } from 'mainstreet/block';
+
+export const translations: Translations = {
+  es: {
+    ticked: 'Sí',
+    notTicked: 'Marque esta casilla para continuar.',
+    nothingChosen: 'Elija una opción.',
+    unusableNumber: 'Escriba un número, en cifras.',
+    unfinishedField: 'Revise este dato; falta una parte o no es válido.',
+    pastDate: 'Elija el día de hoy o uno posterior.',
+    outOfRange: 'Elija entre {least} y {most}.',
+    belowLeast: 'El mínimo es {least}.',
+    aboveMost: 'El máximo es {most}.',
+  },
+  fr: {
+    ticked: 'Oui',
+    notTicked: 'Veuillez cocher cette case pour continuer.',
+    nothingChosen: 'Veuillez faire un choix.',
+    unusableNumber: 'Veuillez saisir un nombre, en chiffres.',
+    unfinishedField: 'Veuillez vérifier cette saisie, qui est incomplète ou incorrecte.',
+    pastDate: 'Veuillez choisir la date du jour ou une date ultérieure.',
+    outOfRange: 'Veuillez choisir entre {least} et {most}.',
+    belowLeast: 'Le minimum est {least}.',
+    aboveMost: 'Le maximum est {most}.',
+  },
+  de: {
+    ticked: 'Ja',
+    notTicked: 'Bitte setzen Sie dieses Häkchen, um fortzufahren.',
+    nothingChosen: 'Bitte treffen Sie eine Auswahl.',
+    unusableNumber: 'Bitte geben Sie eine Zahl in Ziffern ein.',
+    unfinishedField: 'Bitte prüfen Sie diese Angabe; sie ist unvollständig oder ungültig.',
+    pastDate: 'Bitte wählen Sie heute oder einen späteren Tag.',
+    outOfRange: 'Bitte wählen Sie zwischen {least} und {most}.',
+    belowLeast: 'Möglich ab {least}.',
+    aboveMost: 'Möglich bis {most}.',
+  },
+  pt: {
+    ticked: 'Sim',
+    notTicked: 'Marque esta caixa para continuar.',
+    nothingChosen: 'Escolha uma opção.',
+    unusableNumber: 'Escreva um número, em algarismos.',
+    unfinishedField: 'Verifique este dado; está incompleto ou não é válido.',
+    pastDate: 'Escolha hoje ou um dia posterior.',
+    outOfRange: 'Escolha entre {least} e {most}.',
+    belowLeast: 'O mínimo é {least}.',
+    aboveMost: 'O máximo é {most}.',
+  },
+};

@@ -60,7 +60,9 @@ describe("outside a block's folder", () => {
     expect(engine.length).toBeGreaterThan(200);
     // "form" is also an element, and the name of the studio's side panel.
     const quoted = types.filter((type) => type !== 'form');
-    const found = filesMatching(new RegExp(`['"](${quoted.join('|')})['"]|type(:| ===) 'form'|blocks/(${types.join('|')})/`));
+    const found = filesMatching(
+      new RegExp(`['"](${quoted.join('|')})['"]|type(:| ===) 'form'|blocks/(${types.join('|')})/`),
+    );
     // Markdown and HTML have tables of their own, which the text editor has to call by that name.
     expect(found.filter((place) => !/^studio\/client\/rich-text\/.*: 'table'$/.test(place))).toEqual([]);
   });

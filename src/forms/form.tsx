@@ -86,10 +86,14 @@ export function Form({
       const field = fields.find(({ name }) => name === control.name) as FormField;
       const typed = values[field.name] ?? '';
       control.setCustomValidity('');
-      control.setCustomValidity(
-        field.objectTo?.(typed, control.validity) || objectionTo(field, typed, words) || control.validationMessage,
-      );
-      return (found[field.name] = control.validationMessage);
+      const { validity, validationMessage } = control;
+      // Chrome has a message for a valid time, too, where the range runs past midnight.
+      const objection =
+        field.objectTo?.(typed, validity) ||
+        objectionTo(field, typed, words) ||
+        (validity.valid ? '' : validationMessage);
+      control.setCustomValidity(objection);
+      return (found[field.name] = objection);
     });
     // The objection is in place first, so that a screen reader says it with the field.
     flushSync(() => setObjections(found));
@@ -109,7 +113,9 @@ export function Form({
     const deliver = async (): Promise<Notice> => {
       await sendMail(recipientOf(values).mail, parameters);
       if (topic && topicAt(pathname)?.about === topic.about) setTopicAt(pathname, null);
-      return isSignUp ? { title: words.subscribedTitle, text: words.subscribedText } : { title: words.sentTitle, text: thanks ?? words.sentText };
+      return isSignUp
+        ? { title: words.subscribedTitle, text: words.subscribedText }
+        : { title: words.sentTitle, text: thanks ?? words.sentText };
     };
     void submit(draftKey, values, deliver, words);
   };

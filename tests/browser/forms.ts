@@ -45,7 +45,14 @@ const booking = { type: 'form', heading: 'Book a visit', fields: everyKind };
 
 export const ownForm = {
   route: '/book',
-  typed: { ...sender, Phone: '202 555 0143', People: '2', 'Preferred day': '2099-03-04', Hour: '00:30', Notes: 'A <b>sore</b> tooth' },
+  typed: {
+    ...sender,
+    Phone: '202 555 0143',
+    People: '2',
+    'Preferred day': '2099-03-04',
+    Hour: '00:30',
+    Notes: 'A <b>sore</b> tooth',
+  },
   chosen: { Office: 'Brandon', Treatment: 'Crown' },
   ticked: ['Been before', 'Lift', 'Interpreter', 'I accept'],
   files: {
@@ -60,7 +67,10 @@ export const ownForm = {
     'index.json': pageOf(),
     'privacy.json': pageOf(undefined, { title: 'Privacy' }),
     'book.json': pageOf([booking], { title: 'Book' }),
-    'tampa.json': pageOf([{ ...booking, actions: [{ label: 'All offices', href: '/book', topic: 'Whitening' }] }], { title: 'Tampa', branch: 'tampa' }),
+    'tampa.json': pageOf([{ ...booking, actions: [{ label: 'All offices', href: '/book', topic: 'Whitening' }] }], {
+      title: 'Tampa',
+      branch: 'tampa',
+    }),
   },
 } satisfies ShopForm;
 export const allForms: ShopForm[] = [...shopForms, ownForm];
@@ -87,7 +97,8 @@ export async function fill(page: Page, { typed, chosen = {}, ticked = [] }: Shop
 }
 
 export async function expectKept(page: Page, { typed, chosen = {}, ticked = [] }: ShopForm) {
-  for (const [label, option] of Object.entries(chosen)) await expect(field(page, label).locator(':checked')).toHaveText(option);
+  for (const [label, option] of Object.entries(chosen))
+    await expect(field(page, label).locator(':checked')).toHaveText(option);
   for (const label of ticked) await expect(field(page, label)).toBeChecked();
   await expect(formOn(page).locator('input:checked')).toHaveCount(ticked.length);
   for (const [label, text] of Object.entries(typed)) await expect(field(page, label)).toHaveValue(text);

@@ -1,17 +1,39 @@
 import type { Page } from '@playwright/test';
 import { violationsOf } from './axe.ts';
 import { expect, notices, open, test, untilLive } from './fixtures.ts';
-import { addressOf, expectEmptied, expectKept, field, fill, formOn, mailService, ownForm, sendButton, sentNotice } from './forms.ts';
+import {
+  addressOf,
+  expectEmptied,
+  expectKept,
+  field,
+  fill,
+  formOn,
+  mailService,
+  ownForm,
+  sendButton,
+  sentNotice,
+} from './forms.ts';
 
 const objections = (page: Page) => formOn(page).locator('[data-objection]');
 const office = (page: Page) => field(page, 'Office').locator(':checked');
 
-test('it says at each field what is wrong, then sends the seven parameters', async ({ page, preview, consoleProblems }) => {
+test('it says at each field what is wrong, then sends the seven parameters', async ({
+  page,
+  preview,
+  consoleProblems,
+}) => {
   const service = await mailService(page);
   await open(page, await addressOf(ownForm, preview));
   await sendButton(page).click();
   const [empty, choose] = ['Please fill in this field.', 'Please make a choice.'];
-  await expect(objections(page)).toHaveText([empty, empty, choose, choose, choose, 'Please tick this box to continue.']);
+  await expect(objections(page)).toHaveText([
+    empty,
+    empty,
+    choose,
+    choose,
+    choose,
+    'Please tick this box to continue.',
+  ]);
   await expect(field(page, 'Name')).toBeFocused();
   await expect(field(page, 'Name')).toHaveAccessibleDescription(empty);
   expect(await violationsOf(page, {}, 'form')).toEqual([]);
@@ -44,7 +66,7 @@ test('it says at each field what is wrong, then sends the seven parameters', asy
       service: 'Crown',
       to_email: 'hello@example.com',
       message: [
-        'Branch: Brandon',
+        'Location: Brandon',
         'People: 2',
         'Preferred day: 2099-03-04',
         'Hour: 00:30',
@@ -61,7 +83,10 @@ test('it says at each field what is wrong, then sends the seven parameters', asy
   expect(consoleProblems).toEqual([]);
 });
 
-test("the branch is the page's or the one that travelled, until the visitor picks another", async ({ page, preview }) => {
+test("the branch is the page's or the one that travelled, until the visitor picks another", async ({
+  page,
+  preview,
+}) => {
   const service = await mailService(page);
   const sendLeavingOffice = async () => {
     await fill(page, { ...ownForm, chosen: { Treatment: 'Crown' } });
@@ -77,12 +102,12 @@ test("the branch is the page's or the one that travelled, until the visitor pick
   await untilLive(page);
   await expect(office(page)).toHaveText('Brandon');
   await expect(formOn(page).getByRole('link', { name: 'hello@example.com' })).toBeVisible();
-  expect(await sendLeavingOffice()).toEqual(['brandon', 'hello@example.com', 'Branch: Brandon']);
+  expect(await sendLeavingOffice()).toEqual(['brandon', 'hello@example.com', 'Location: Brandon']);
   await expect(office(page)).toHaveText('Tampa');
 
   await page.getByRole('link', { name: 'All offices' }).click();
   await expect(page).toHaveTitle('Book');
   await expect(office(page)).toHaveText('Tampa');
-  expect(await sendLeavingOffice()).toEqual(['tampa', 'tampa@example.com', 'Branch: Tampa']);
+  expect(await sendLeavingOffice()).toEqual(['tampa', 'tampa@example.com', 'Location: Tampa']);
   expect(service.parameters()[1].message).toContain('About: Whitening');
 });

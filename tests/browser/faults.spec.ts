@@ -19,7 +19,7 @@ import {
 /** Changes the text of a page as it is served. */
 function tamper(page: Page, route: string, change: (html: string) => string) {
   return page.route(
-    (url) => url.pathname === route,
+    (url) => url.pathname === new URL(route, url).pathname,
     async (request) => {
       const response = await request.fetch();
       await request.fulfill({ response, body: change(await response.text()) });
@@ -35,7 +35,8 @@ const phoneLink = (page: Page) => page.getByRole('banner').getByRole('link', { n
 const faults: Record<string, (page: Page, route: string) => Promise<unknown>> = {
   'its chunk is missing': (page) => lose(page, '**/live-view-*.js'),
   'the app is missing': (page) => lose(page, '**/hydrate-*.js'),
-  'its block throws': (page, route) => tamper(page, route, (html) => html.replace('"draftKey":', '"menus":1,$&')),
+  'its block throws': (page, route) =>
+    tamper(page, route, (html) => html.replace('"draftKey":', '"menus":1,"fields":1,$&')),
   'the app throws': (page, route) => tamper(page, route, (html) => html.replace('"menu":', '"menu":1,"was":')),
 };
 

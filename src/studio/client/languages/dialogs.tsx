@@ -98,7 +98,7 @@ export function TranslateDialog({
       {bare !== '/' && bare !== notFoundRoute && (
         <AddressQuestion
           label="Address"
-          hint={`It starts with ${prefix}, and the rest may be in ${language.name} too.`}
+          hint={`It starts with ${prefix}. The rest may be translated too, in the letters a to z.`}
           value={typed}
           onChange={setTyped}
         />

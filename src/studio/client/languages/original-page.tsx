@@ -39,6 +39,13 @@ function twinOf(frame: Document, { marks }: Rendering, { file, path }: Address):
   return elementsAt(frame, marks, at).find((element) => element.getClientRects().length > 0);
 }
 
+/** Unlike `useCall`, this does not ask again for each word that is typed into the translation. */
+function useDrawing(file: string): Rendering | undefined {
+  const request = useStudio(({ overview, drafts }) => JSON.stringify([{ file }, overview?.version, drafts[file]]));
+  const ask = useCallback(() => call('drawOriginal', (JSON.parse(request) as [{ file: string }])[0]), [request]);
+  return useAnswer(ask)?.rendering;
+}
+
 interface Props {
   file: string;
   /** The frame of the translation, which it scrolls with. */
@@ -50,11 +57,7 @@ interface Props {
 /** The page that is being translated, to be read. Its twin of the words being typed is marked, and level with them. */
 export function OriginalPage({ file, translation, typing }: Props): ReactNode {
   const overview = useOverview();
-  const unsaved = useStudio(({ drafts }) => drafts[file]);
-  const request = JSON.stringify([{ file }, overview.version, unsaved]);
-  const rendering = useAnswer(
-    useCallback(() => call('drawOriginal', (JSON.parse(request) as [{ file: string }])[0]), [request]),
-  )?.rendering;
+  const rendering = useDrawing(file);
   const [frame, setFrame] = useState<Document | null>(null);
   useEffect(() => {
     if (frame && rendering) draw(frame, rendering);

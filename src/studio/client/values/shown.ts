@@ -76,10 +76,10 @@ export function describeValue(name: string): ValueInfo | undefined {
 
 /** Written text as it reads, for a heading or a row. `values` stand in place of the site's values on the page in view. */
 export function asShown(text: string, values?: SiteValue[]): string {
+  // A value comes last, since a phone number's brackets would end a link too soon.
+  const words = text.replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1').replace(/\*\*|`|^#+ /gm, '');
   return withValuesShown(
-    text,
+    words,
     (name) => (name.startsWith('site.') ? siteValue(name, values) : templateValue(name))?.text,
-  )
-    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
-    .replace(/\*\*|`|^#+ /g, '');
+  );
 }

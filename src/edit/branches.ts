@@ -4,6 +4,7 @@ import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { isObject, valueAt, type Json, type JsonObject } from '../format/json.ts';
 import { latinSlug } from '../format/latin.ts';
+import { thisBranch } from '../format/page-query.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { branchPath } from '../store/paths.ts';
 import { laidOut } from './json-layout.ts';
@@ -26,8 +27,7 @@ export function pagesOfBranch({ routes }: Site, id: string): PageFile[] {
 
 export function freeBranchId({ source }: Site, name: string): string {
   const slug = latinSlug(name.slice(0, longestId)).slice(0, longestId).replace(/-$/, '');
-  // In a list's query, "this" is the page's own branch.
-  const stem = slug === '' || slug === 'this' || routeFault(`/${slug}`) ? `branch-${slug}`.replace(/-$/, '') : slug;
+  const stem = slug === '' || slug === thisBranch || routeFault(`/${slug}`) ? `branch-${slug}`.replace(/-$/, '') : slug;
   let id = stem;
   for (let count = 2; source.files.has(branchPath(id)); count++) id = `${stem}-${count}`;
   return id;

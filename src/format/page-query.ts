@@ -40,7 +40,7 @@ export const pageQuery = Type.Object(
       titled(
         'Only pages of this branch',
         plain('Lists only the pages of one branch: its ID, or "this" for the branch of the page that lists them.'),
-        { help: 'A branch’s short name, or “this” for the branch of the page that the list is on.', advanced: true },
+        { help: '', advanced: true },
       ),
     ),
     highlight: optional(

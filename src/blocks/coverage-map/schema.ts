@@ -2,7 +2,7 @@ import { actions, blockSchema, note, number, optional, pageQuery, points, titled
 
 export const coverageMap = blockSchema(
   'coverage-map',
-  'A drawn map with a linked point for each listed page that has a place. A town with several pages is one point, which leads to the first; groups join the pages of several tags. Coasts and borders are drawn, and in the United States counties too.',
+  'A drawn map with a linked point for each listed page that has a place. A town with several pages is one point, which leads to the first. Coasts and borders are drawn, and in the United States counties too.',
   {
     pages: { ...pageQuery, paged: false },
     radiusMiles: optional(

@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide';
 import type { ReactNode } from 'react';
+import { thisBranch } from '../../../format/page-query.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
 import { Grouped, TextButton } from '../controls/frame.tsx';
 import { Picker, type Option } from '../form/picker.tsx';
@@ -8,9 +9,6 @@ import { setField } from '../state/edits.ts';
 import { focusOn } from '../state/places.ts';
 import { getState, useOverview } from '../state/store.ts';
 import { searchedWords } from './branch-list.tsx';
-
-/** A query may name the branch of whatever page it stands on. */
-const ownBranch = 'this';
 
 /** Whether a field names a branch: a page's, a query's, or the value from which a template fills its page's. */
 export function namesBranch({ file, path, schema }: FieldProps): boolean {
@@ -61,7 +59,7 @@ export function BranchControl(field: FieldProps): ReactNode {
   if (branches.length === 0 && id === '' && isOptional) return null;
   const isQuery = path[0] !== 'values' && !['branch', 'page,branch'].includes(path.join());
   const others: ChoiceProps['others'] = isQuery
-    ? { '': 'Any branch, or none', [ownBranch]: 'The branch of this page' }
+    ? { '': 'Any branch, or none', [thisBranch]: 'The branch of this page' }
     : isOptional
       ? { '': 'No branch: the whole business' }
       : {};

@@ -96,9 +96,9 @@ export function ImportDialog({ kind, template, file, onFile, onClose }: ImportPr
           <span className="field-label">Which sheet?</span>
           <select value={sheet ?? ''} onChange={({ target }) => setChoice({ file, sheets, sheet: target.value })}>
             {sheet === undefined && <option value="">Choose one</option>}
-            {sheets.map((one) => (
-              <option key={one} value={one}>
-                {one}
+            {sheets.map((title) => (
+              <option key={title} value={title}>
+                {title}
               </option>
             ))}
           </select>

@@ -31,6 +31,13 @@ export const intendedDifferences: Difference[] = [
       added: /(blog|blocks)(\/-\/|\/page\/|#page-list$)|^\/blog#articles$/,
     },
   ]),
+  {
+    reason: 'A German address has its postal code first, and a rating has a decimal comma.',
+    site: 'baeckerei',
+    where: / (layout-)?(text|links)$/,
+    removed: /Berlin[ +]10115|^4\.6$/,
+    added: /10115[ +]Berlin|^4,6$/,
+  },
   { reason: "The blog's list has a pager.", site: 'shop', where: /^\/blog\.html text$/, added: /^(\d|Next)$/ },
   {
     reason: "A German site has the engine's words in German.",

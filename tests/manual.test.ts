@@ -48,12 +48,18 @@ test('the README links to every page of the manual', () => {
 
 describe('the JSON example', () => {
   const schemaOf = (name: string) => JSON.parse(read(`schema/${name}.schema.json`));
-  const schemas = { page: schemaOf('page'), site: schemaOf('site'), template: schemaOf('template') };
+  const schemas = {
+    page: schemaOf('page'),
+    site: schemaOf('site'),
+    template: schemaOf('template'),
+    language: schemaOf('language'),
+  };
   const ajv = new Ajv({ schemas });
 
   /** The file that an example is, or is a part of. Any other example has to be a page, so none goes unchecked. */
   function asFile(example: object): [schema: string, file: object] {
     if ('params' in example) return ['template', example];
+    if ('holidays' in example) return ['language', example];
     if ('format' in example) return ['site', example];
     if (['mail', 'analytics', 'redirects', 'search', 'words'].some((key) => key in example))
       return ['site', { ...minimalSettings, ...example }];

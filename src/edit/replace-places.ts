@@ -149,6 +149,9 @@ export function wordingIn(site: Site, files: ReadonlySet<string>): (at: Origin) 
     if (readSettings.includes(key)) visitText(part, 'plain');
     else visit(schemaOfKey(catalog.settingsSchema, key), part, key === 'words' ? 'phrase' : 'plain');
   }
+  for (const { written, schema } of foundation.contexts.languages.layers.values())
+    for (const [key, part] of entriesOf(written))
+      if (key !== 'shared') visit(schemaOfKey(schema, key), part, key === 'words' ? 'phrase' : 'plain');
   for (const { layer, inLanguage } of foundation.contexts.branches.values())
     for (const { written } of files.has(layer.written.origin.file) ? [layer, ...inLanguage.values()] : [])
       for (const [key, part] of entriesOf(written)) {

@@ -147,3 +147,11 @@ test('a default is found in a section that no page shows, and so are words that 
     '_templates/plan.json page.blocks.0.items.0.title',
   ]);
 });
+
+test("a language's own words are found, and its links and pairs are not", async () => {
+  const { site } = await compileFiles({
+    '_languages/es.json': { menu: [{ label: 'El pan', href: '/es/pan' }], shared: { 'es/pan': { translates: 'pan' } } },
+    'es/pan.json': page(),
+  });
+  expect(placesOf(site, { phrase: 'pan' })).toEqual(['_languages/es.json menu.0.label']);
+});

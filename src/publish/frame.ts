@@ -4,7 +4,7 @@ import type { Context } from '../compiler/read/context.ts';
 import type { Environment } from '../compiler/resolve/recipient.ts';
 import { resolveShell } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
-import { isRightToLeft, withPhonesInOrder } from '../format/direction.ts';
+import { isRightToLeft } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
 import type { Frame } from './html-writer.ts';
 import { ownScripts } from './own-scripts.ts';
@@ -20,7 +20,7 @@ export interface Circumstances {
 
 /** Prepares all that the HTML files of one context have in common. */
 export function frameOf(site: Site, context: Context, { engine, environment, year }: Circumstances): Frame {
-  const shell = withPhonesInOrder(resolveShell(site, context, environment), context.language, context.settings.phone);
+  const shell = resolveShell(site, context, environment);
   const { color, preloads, css: tokens, stylesheet } = themeHead(site, addressOf(site, `/${engine.font}`));
   const css = tokens + sharedCss();
   const { catalog } = site.foundation;

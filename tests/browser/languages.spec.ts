@@ -1,4 +1,5 @@
 import { bilingualSite, titledPage } from '../support/languages.ts';
+import { violationsOf } from './axe.ts';
 import { expect, open, test, untilLive, watchPageLoads } from './fixtures.ts';
 
 const threeLanguages = { ...bilingualSite, '_languages/ar.json': {}, 'ar.json': titledPage('أهلا') };
@@ -14,6 +15,7 @@ test('the switch takes the whole page into another language and back, with no pa
   const [html, header] = [page.locator('html'), page.getByRole('banner')];
   const choose = async (current: string, wanted: string) => {
     await header.locator('summary', { hasText: current }).click();
+    expect(await violationsOf(page)).toEqual([]);
     await header.getByRole('link', { name: wanted }).click();
     await expect(header.locator('summary', { hasText: wanted })).toBeVisible();
     await untilLive(page);

@@ -43,6 +43,15 @@ describe("a language's file", () => {
     ]);
   });
 
+  test("that is right to left keeps a branch's phone number in order", async () => {
+    const { open } = await siteWith({
+      '_languages/ar.json': {},
+      '_branches/a.json': { name: 'A', phone: '+971 4 555 0123' },
+      'ar.json': titledPage('A', { branch: 'a' }),
+    });
+    expect(textOf((await open('ar.html')).querySelector('footer a[href^="tel:"]'))).toBe('\u2066+971 4 555 0123\u2069');
+  });
+
   test.each([
     ['pt-BR', {}, '<html lang="pt-BR" data'],
     ['ar', {}, '<html lang="ar" dir="rtl"'],

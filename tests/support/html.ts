@@ -2,7 +2,7 @@ import { HtmlValidate, NodeType, Parser, type DOMNode, type HtmlElement } from '
 
 const config = await new HtmlValidate({ root: true }).getConfigFor('page.html');
 const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#x27': "'", '#39': "'" };
-const inline = new Set(['a', 'b', 'code', 'em', 'strong']);
+const inline = new Set(['a', 'b', 'bdi', 'code', 'em', 'strong']);
 const unseen = new Set(['noscript', 'script', 'svg']);
 
 /** The parser leaves entities as they are written. */

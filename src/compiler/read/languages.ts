@@ -45,10 +45,12 @@ function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
   const written = traceFile(file);
   const given = new Map(entriesOf(written).filter(([key]) => settingKeys.includes(key)));
   const findings = [...file.findings, ...damagedText(file)];
+  const imply = (key: string, value: string): unknown =>
+    given.set(key, { value, origin: { file: file.path, path: [key] } });
   // Outside a branch, {{site.branchHref}} is the home page.
-  given.set('branchHref', { value: routeIn(code, '/'), origin: written.origin });
+  imply('branchHref', routeIn(code, '/'));
   const tag = tagOf(code);
-  if (!given.has('language') && tag) given.set('language', { value: tag, origin: written.origin });
+  if (!given.has('language') && tag) imply('language', tag);
   if (!given.has('language') && !written.broken) findings.push(unknownLanguage(file.path, code));
   return { written, schema, owner: 'a language', gives: tracedObject(written.origin, given), findings };
 }

@@ -1,5 +1,6 @@
 import { resolveFields } from '../../fields/walk.ts';
 import { branchSettings } from '../../format/branch.ts';
+import { withPhonesInOrder } from '../../format/direction.ts';
 import { mainLanguage } from '../../format/language.ts';
 import type { Recipient, Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
@@ -78,7 +79,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
   const menu = resolveMenu(site, context);
   const { header, footerTone, scheme } = site.theme;
   const announcementText = resolved('announcement')?.text;
-  return {
+  const shell: Shell = {
     name,
     language,
     base: site.base,
@@ -101,6 +102,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     analyticsId: analyticsIdOf(context, environment),
     words: { ...site.foundation.catalog.translatedInto(language), ...settings.words },
   };
+  return withPhonesInOrder(shell, language, settings.phone);
 }
 
 /** A branch's shell. Unless its menu or footer says something of the branch, they are those of `usual`, its language's. */
@@ -113,5 +115,6 @@ export function resolveBranchShell(site: Site, context: Context, environment: En
     // The country decides how a link is dialled.
     settings.address?.country === below.address?.country &&
     !listsOwnBranch(context);
-  return isUsual ? { ...usual, ...detailsOf(site, context, environment) } : resolveShell(site, context, environment);
+  if (!isUsual) return resolveShell(site, context, environment);
+  return { ...usual, ...withPhonesInOrder(detailsOf(site, context, environment), context.language, settings.phone) };
 }

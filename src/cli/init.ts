@@ -1,15 +1,13 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
-import { packageRoot } from '../store/engine-files.ts';
+import { Command, Option } from 'commander';
 import { exists } from '../store/project-files.ts';
 
-async function run(folder: string): Promise<void> {
+async function run(folder: string, { starter }: { starter: string }): Promise<void> {
   const [{ createProject }, { editorSettings }] = await Promise.all([
     import('../edit/init.ts'),
     import('../compiler/editor/files.ts'),
   ]);
-  const { written, kept } = createProject(folder, fileURLToPath(new URL('starter', packageRoot)));
+  const { written, kept } = createProject(folder, starter);
   for (const name of written) console.log(`Wrote  ${name}`);
   for (const name of kept) console.log(`Kept   ${name}`);
   if (kept.includes('.vscode/settings.json'))
@@ -25,4 +23,7 @@ async function run(folder: string): Promise<void> {
 export const init = new Command('init')
   .description('start a new project from a small sample site')
   .argument('[dir]', 'the folder of the project; its site goes in pages-json', '.')
+  .addOption(
+    new Option('--starter <name>', 'the sample site').choices(['garden', 'clinic', 'restaurant']).default('garden'),
+  )
   .action(run);

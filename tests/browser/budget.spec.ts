@@ -1,36 +1,47 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { repository } from '../support/folders.ts';
+import { buildSite } from '../support/command-line.ts';
+import { repository, shopFolder, starterFolders } from '../support/folders.ts';
 import { expect, open, test } from './fixtures.ts';
 
 const budget = 115_000;
 
-test('no kind of page loads more than 115,000 bytes of script (gzip) before interaction', async ({ page, shop }) => {
-  // What a page loads follows from which of its blocks are live, so one page stands for each combination.
+/** What a page loads follows from which of its blocks are live, so one page stands for each combination. */
+function kindsOfPage(out: string) {
   const kinds = new Map<string, string>();
-  for (const file of readdirSync(shop.out, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.html'),
-  )) {
-    const data = /<script id="ms-data"[^>]*>(.*?)<\/script>/.exec(readFileSync(join(shop.out, file), 'utf8'))?.[1];
+  for (const file of readdirSync(out, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.html'))) {
+    const data = /<script id="ms-data"[^>]*>(.*?)<\/script>/.exec(readFileSync(join(out, file), 'utf8'))?.[1];
     if (!data) continue;
     const sections: { type: string; props?: object }[] = JSON.parse(data).page.sections;
     const live = new Set(sections.filter(({ props }) => props).map(({ type }) => type));
     kinds.set([...live].toSorted().join(' + ') || 'no live block', `/${file.replaceAll('\\', '/')}`);
   }
-  expect(kinds.size).toBeGreaterThan(4);
+  return kinds;
+}
 
-  const scripts = new Set<string>();
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
-  for (const [kind, address] of kinds) {
-    scripts.clear();
-    await open(page, address);
-    const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(join(shop.out, path))).length, 0);
-    console.log(`${bytes} bytes: ${kind}`);
-    expect(bytes, kind).toBeGreaterThan(50_000);
-    expect(bytes, kind).toBeLessThanOrEqual(budget);
-  }
-});
+for (const [name, folder] of Object.entries({ shop: shopFolder, ...starterFolders })) {
+  test(`no page of the ${name} loads more than 115,000 bytes of script (gzip) before interaction`, async ({
+    page,
+    start,
+  }) => {
+    const out = buildSite(folder, ['--base', '/']);
+    const origin = await start(['preview', '--out', out]);
+    const kinds = kindsOfPage(out);
+    expect(kinds.size).toBeGreaterThan(name === 'shop' ? 4 : 1);
+
+    const scripts = new Set<string>();
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname));
+    for (const [kind, address] of kinds) {
+      scripts.clear();
+      await open(page, origin + address);
+      const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(join(out, path))).length, 0);
+      console.log(`${bytes} bytes: ${name}, ${kind}`);
+      expect(bytes, kind).toBeGreaterThan(50_000);
+      expect(bytes, kind).toBeLessThanOrEqual(budget);
+    }
+  });
+}
 
 test('the validator, the schema builder, the Markdown parser and the icon set stay out of the browser', () => {
   // The bundler lists the licence of every package that it took code from.

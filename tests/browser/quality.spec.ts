@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { HtmlValidate } from 'html-validate';
 import { buildSite } from '../support/command-line.ts';
 import { exampleSiteFiles } from '../support/examples.ts';
-import { liveShopFolder, readFiles } from '../support/folders.ts';
+import { liveShopFolder, readFiles, starterFolders } from '../support/folders.ts';
 import { violationsOf } from './axe.ts';
 import { expect, test, untilLive } from './fixtures.ts';
 
@@ -42,7 +42,7 @@ async function faultsOf(page: Page, address: string) {
 /** One address for each page of a build. An alias is the same page again, and says so in its canonical link. */
 function addressesIn(out: string) {
   const pages = Object.entries(readFiles(out)).filter(
-    ([path, html]) => path !== '404.html' && html.includes('"ms-data"'),
+    ([path, html]) => !/(^|\/)404\.html$/.test(path) && html.includes('"ms-data"'),
   );
   const byCanonical = pages.map(([path, html]) => [/rel="canonical" href="([^"]+)/.exec(html)?.[1], path] as const);
   return [...new Map(byCanonical).values()].map((path) => `/${path.replace(/(^index)?\.html$/, '')}`);
@@ -50,19 +50,27 @@ function addressesIn(out: string) {
 
 test.describe.configure({ timeout: 600_000 });
 
-const shares = 4;
-for (let share = 0; share < shares; share++) {
-  test(`the live shop's pages are valid, accessible and fit a phone (${share + 1} of ${shares})`, async ({
-    page,
-    start,
-    consoleProblems,
-  }) => {
-    const out = buildSite(liveShopFolder, ['--base', '/']);
+const shopShares = [0, 1, 2, 3].map((share) => ({
+  name: `the live shop (${share + 1} of 4)`,
+  folder: liveShopFolder,
+  share,
+  of: 4,
+}));
+const starters = Object.entries(starterFolders).map(([name, folder]) => ({
+  name: `the ${name} starter`,
+  folder,
+  share: 0,
+  of: 1,
+}));
+
+for (const { name, folder, share, of } of [...shopShares, ...starters]) {
+  test(`${name} is valid, accessible and fits a phone`, async ({ page, start, consoleProblems }) => {
+    const out = buildSite(folder, ['--base', '/']);
     const origin = await start(['preview', '--out', out]);
     const addresses = addressesIn(out);
     expect(addresses).not.toEqual([]);
     const faults: string[] = [];
-    for (const address of addresses.filter((_, index) => index % shares === share))
+    for (const address of addresses.filter((_, index) => index % of === share))
       faults.push(...(await faultsOf(page, origin + address)));
     expect(faults).toEqual([]);
     expect(consoleProblems).toEqual([]);

@@ -8,6 +8,10 @@ export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const shopFolder = join(repository, 'tests/fixtures/shop');
 /** Its owner edits this one, so a test may ask of it only what holds for any site. */
 export const liveShopFolder = join(repository, 'pages-json');
+/** The sites that `init` starts from, by name. */
+export const starterFolders = Object.fromEntries(
+  readdirSync(join(repository, 'starter/sites')).map((name) => [name, join(repository, 'starter/sites', name)]),
+);
 
 /** File contents by path: text and bytes are written as they are, anything else as JSON. */
 export type Files = Record<string, unknown>;

@@ -38,5 +38,5 @@ function drawInto(site: string, pictures: Scenes, brand?: string): void {
 
 drawInto('pages-json', scenes, BRAND);
 // A lawn is green whatever the brand.
-drawInto('starter/pages-json', gardens);
+drawInto('starter/sites/garden', gardens);
 writeFileSync(new URL('../../pages-json/_public/logo.svg', import.meta.url), logo());

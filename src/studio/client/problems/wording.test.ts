@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minimalSettings, page, repository, type Files } from '../../../../tests/support/folders.ts';
+import { minimalSettings, page, starterFolders, type Files } from '../../../../tests/support/folders.ts';
 import { forbidden, shownOf, shownOfTemplates } from '../../../../tests/support/owners-words.ts';
 import { problemsIn } from '../../../../tests/support/problems.ts';
 import { builtInCatalog } from '../../../blocks/catalog.ts';
@@ -12,7 +12,7 @@ test('no title or help speaks of how a site is stored', async () => {
   const shown = [
     ...[pageSchema, builtInCatalog.settingsSchema, ...blocks.map(({ schema }) => schema)].flatMap(shownOf),
     ...blocks.map(({ type, title }) => title ?? type),
-    ...(await shownOfTemplates(`${repository}/starter/pages-json`)),
+    ...(await Promise.all(Object.values(starterFolders).map(shownOfTemplates))).flat(),
   ];
   expect(shown).toEqual(expect.arrayContaining(['Opening', 'Description of the picture', 'About this town']));
   expect([...new Set(shown)].filter((text) => forbidden.test(text))).toEqual([]);

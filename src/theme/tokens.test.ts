@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completeTheme } from './palette.ts';
-import { themeCss } from './tokens.ts';
+import { themeCss, toolCss } from './tokens.ts';
 
 test('the pale colours follow the brand colour unless they are given', () => {
   expect(completeTheme({ brand: '#800000' })).toMatchObject({ brandOnInk: '#cc9999', brandTint: '#f2e6e6' });
@@ -31,4 +31,10 @@ test.each([
 
 test('the better contrast wins even when the two agree to two decimal places', () => {
   expect(themeCss(completeTheme({ ink: '#191c29', action: '#fa0706' }), '/font')).toContain('--action-text:#fff');
+});
+
+test('the studio stays light and readable whatever the theme', () => {
+  expect(toolCss({ scheme: 'dark', corners: 'soft', brand: '#ffd400' }, '/font')).toBe(
+    themeCss(completeTheme({ brand: '#806a00' }), '/font'),
+  );
 });

@@ -1,4 +1,5 @@
-import { colorKeys, type OwnTheme, type Theme } from '../format/theme.ts';
+import { colorKeys, defaultTheme, type OwnTheme, type Theme } from '../format/theme.ts';
+import { unreadableColors } from './contrast.ts';
 import { typographyOf, type FontFaces } from './fonts.ts';
 import { completeTheme, mix, surfacesOf, textOn } from './palette.ts';
 
@@ -62,8 +63,9 @@ export function themeCss(theme: Theme, builtInFont: string, faces: FontFaces = {
   ].join('');
 }
 
-/** For Mainstreet's own screens, which take a site's colours and nothing else of its theme. */
+/** For Mainstreet's own screens, which take a site's colours, made readable, and nothing else of its theme. */
 export function toolCss(own: OwnTheme | undefined, builtInFont: string): string {
-  const colors = Object.entries(own ?? {}).filter(([key]) => colorKeys.includes(key));
-  return themeCss(completeTheme(Object.fromEntries(colors)), builtInFont);
+  const colors = Object.fromEntries(Object.entries(own ?? {}).filter(([key]) => colorKeys.includes(key)));
+  for (const { key, nearest } of unreadableColors({ ...colors })) colors[key] = nearest ?? defaultTheme[key];
+  return themeCss(completeTheme(colors), builtInFont);
 }

@@ -47,14 +47,14 @@ export function resolveMenu(site: Site, context: Context): MenuItem[] {
 /** A menu with more characters than this needs a wide screen to stand in one row. */
 const longMenu = 40;
 
-/** Widths are estimates, in pixels of a full column: the page must be laid out before any script could measure it. */
+/** Widths are estimates for a wide font, in pixels of a full column: the page must be laid out before any script could measure it. */
 export function menuLength(
   { pairs, theme }: Site,
   { settings }: Context,
   menu: readonly MenuItem[],
 ): Look['menuLength'] {
   const { header, labels } = theme;
-  const letter = labels === 'capitals' ? 10 : 7.6;
+  const letter = labels === 'capitals' ? 10 : 8.3;
   const widthOf = ({ label, links, button }: MenuItem): number =>
     label.length * letter + (button ? 56 : links ? 40 : 22);
   const [row, buttons] = [false, true].map((wanted) =>
@@ -68,6 +68,6 @@ export function menuLength(
   const tools = buttons + languageSwitch + (header !== 'bar' && (settings.phone ?? settings.hours) ? 170 : 0);
   if (header === 'centered') return Math.max(row, tools + 44) <= (1120 - brand * 1.4) / 2 ? 'long' : 'own-row';
   const room = 1150 - brand - tools;
-  if (row > room) return row * 0.95 > room ? 'own-row' : 'crowded';
+  if (row > room) return row * 0.9 > room ? 'own-row' : 'crowded';
   return sum(menu, ({ label }) => label.length) > longMenu || row > room - 380 ? 'long' : 'short';
 }

@@ -1,6 +1,6 @@
 import headingFont from '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2?url';
 import { Eye, Files, Pencil, Store } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { toolCss } from '../../theme/tokens.ts';
 import { SignInDialog } from './account/sign-in-dialog.tsx';
 import { BranchList } from './branches/branch-list.tsx';
@@ -36,6 +36,7 @@ function ShownScreen({ name, argument = '' }: Screen): ReactNode {
 
 export function Studio(): ReactNode {
   const { name, theme } = useOverview();
+  const css = useMemo(() => toolCss(theme, headingFont), [theme]);
   const opened = useStudio((state) => state.opened);
   const screen = useStudio((state) => state.screen);
   const shownPane = useStudio(({ pane }) => pane);
@@ -43,7 +44,7 @@ export function Studio(): ReactNode {
   return (
     <div className="studio" data-pane={shownPane}>
       <title>{`Studio | ${name}`}</title>
-      <style>{toolCss(theme, headingFont)}</style>
+      <style>{css}</style>
       <header className="top-bar">
         <span className="brand-mark">
           <Glyph of={Store} />

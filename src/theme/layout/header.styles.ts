@@ -255,6 +255,9 @@ export const reach = css`
     justify-content: flex-start;
     width: 9.5rem;
     height: 39px;
+    @media (scripting: none) {
+      justify-content: center;
+    }
   }
   p {
     max-width: 100%;

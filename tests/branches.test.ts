@@ -12,6 +12,7 @@ import { openWorkspace } from '../src/server/workspace.ts';
 import { compileFiles, publishFiles } from './support/compile.ts';
 import { makeSite, minimalSettings, page, type Files } from './support/folders.ts';
 import { linksIn, parse } from './support/html.ts';
+import { present } from './support/present.ts';
 import { brief, problemsIn, sourceOf } from './support/problems.ts';
 
 const mail = { serviceId: 'service', templateId: 'office', publicKey: 'key' };
@@ -35,7 +36,7 @@ async function linesOf(code: string, files: Files, options?: Parameters<typeof p
 
 test('each page of a branch gives search engines the same record, apart from the business', async () => {
   const { read } = await publishFiles({ ...group, 'north/keys.json': page(undefined, { branch: 'north' }) });
-  const recordIn = async (path: string) => JSON.parse(/ld\+json">(.*?)<\/script>/.exec(await read(path))![1]!);
+  const recordIn = async (path: string) => JSON.parse(/ld\+json">(.*?)<\/script>/.exec(await read(path))?.[1] ?? '');
   expect(await recordIn('north.html')).toMatchObject({
     '@id': 'https://corner.test/#branch-north',
     name: 'Corner Shop – North',
@@ -62,7 +63,7 @@ test('a list takes the pages of one branch, or of its own, and finds the nearest
     'near.json': listing({ tags: ['offer'], order: 'nearest' }, { branch: 'north' }),
   });
   const listed = async (name: string) => [
-    ...new Set(linksIn(parse(await read(`${name}.html`)).querySelector('main')!)),
+    ...new Set(linksIn(present(parse(await read(`${name}.html`)).querySelector('main')))),
   ];
   expect(await Promise.all(['own', 'named', 'none', 'near'].map(listed))).toEqual([
     ['/b'],
@@ -83,7 +84,7 @@ test("a drop-down lists the pages of each page's own branch", async () => {
     'b.json': page(undefined, { branch: 'south', tags: ['offer'] }),
   };
   const { read } = await publishFiles(files);
-  const links = linksIn(parse(await read('north.html')).querySelector('header')!);
+  const links = linksIn(present(parse(await read('north.html')).querySelector('header')));
   expect([links.includes('/a'), links.includes('/b')]).toEqual([true, false]);
   expect((await linesOf('unlinked-page', files)).join()).not.toMatch(/\/[ab]\b/);
 });
@@ -139,7 +140,7 @@ test("a branch's mail keys beat the environment's, which beat the site's, and th
     'contact.json': page([form]),
   });
   const environment = { MAINSTREET_MAIL_TEMPLATE_ID: 'outside', MAINSTREET_MAIL_PUBLIC_KEY: 'outside' };
-  const { files, manifest } = publish(site!, { environment });
+  const { files, manifest } = publish(present(site), { environment });
   expect(String(await readOutput(files, 'north.html'))).toContain(
     '"mail":{"serviceId":"service","templateId":"north","publicKey":"outside","origin":"https://mail.north.test"}',
   );
@@ -225,7 +226,7 @@ test("near-duplicates are told what really sets them apart, and a branch's own p
 test("moving or removing a branch's page takes the branch along", async () => {
   const source = sourceOf({ ...group, 'north.json': page([saying('At {{site.branchHref}}')], { branch: 'north' }) });
   const compilation = await compile(source);
-  const editable = { ...compilation, site: compilation.site! };
+  const editable = { ...compilation, site: present(compilation.site) };
   const pageAfter = async (plan: ReturnType<typeof planMove>) =>
     (await plan).after?.site?.branches().get('north')?.branch.page;
   expect(await pageAfter(planMove(editable, '/north', '/shops/north'))).toBe('/shops/north');
@@ -234,8 +235,8 @@ test("moving or removing a branch's page takes the branch along", async () => {
 
 test('a phone number reaches the pages that show it, and no others', async () => {
   const { site } = await compile(sourceOf(group));
-  expect(reachOf(site!, { file: '_branches/north.json', path: ['phone'] }).files).toEqual(['north.json']);
-  expect(reachOf(site!, { file: '_site.json', path: ['phone'] })).toMatchObject({
+  expect(reachOf(present(site), { file: '_branches/north.json', path: ['phone'] }).files).toEqual(['north.json']);
+  expect(reachOf(present(site), { file: '_site.json', path: ['phone'] })).toMatchObject({
     isEverywhere: false,
     files: ['index.json', 'south.json'],
   });
@@ -248,7 +249,7 @@ test("dev shows a branch's new phone number once it is saved", async () => {
     writeFileSync(join(folder, '_branches/north.json'), JSON.stringify({ ...north, phone: '(503) 364-2999' }));
     await vi.waitFor(async () => {
       const { publication } = await workspace.current();
-      expect(String(await readOutput(publication!.files, 'north.html'))).toContain('(503) 364-2999');
+      expect(String(await readOutput(present(publication).files, 'north.html'))).toContain('(503) 364-2999');
     }, 20_000);
   } finally {
     await workspace.close();

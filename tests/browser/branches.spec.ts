@@ -6,6 +6,7 @@ import { sharedTranslations } from '../../src/format/translations.ts';
 import { defaultWords } from '../../src/format/words.ts';
 import { runs } from '../properties/runs.ts';
 import { anyGroup, doorsOf, filesOf, ownersIn, rightOwners, strayWords, type Group } from '../support/branches.ts';
+import { present } from '../support/present.ts';
 import { expect, open, test, untilLive, watchPageLoads } from './fixtures.ts';
 import { formOn, mailService, sendButton } from './forms.ts';
 
@@ -36,7 +37,7 @@ async function enquire(page: Page, service: Awaited<ReturnType<typeof mailServic
   await formOn(page).locator('[name=email]').fill('v@v.test');
   await sendButton(page).click();
   await expect(formOn(page).locator('[name=name]')).toHaveValue('');
-  return service.requests[count]!.request().postDataJSON();
+  return present(service.requests[count]).request().postDataJSON();
 }
 
 test('after a click, nothing of the last branch or language is on the page or in its enquiry', async ({
@@ -51,7 +52,7 @@ test('after a click, nothing of the last branch or language is on the page or in
   const service = await mailService(page);
   await open(page, `${await preview(filesOf(group))}/p0`);
   const loads = watchPageLoads(page);
-  for (const door of walk!) {
+  for (const door of present(walk)) {
     await follow(page, door.route);
     const { markup, text } = await page.evaluate(() => {
       const parts = [...document.querySelectorAll<HTMLElement>('header, main, footer, aside:has(> [href^=tel])')];

@@ -20,7 +20,7 @@ test('a page holds no phone, address, hour, mail key or word of another branch o
         const html = (await read(`${door.route.slice(1)}.html`)).replace(/<(style|svg)\b.*?<\/\1>/gs, '');
         expect(ownersIn(html), door.route).toEqual(rightOwners(group, door));
 
-        const record = /ld\+json">(.*?)<\/script>/.exec(html)![1]!;
+        const record = /ld\+json">(.*?)<\/script>/.exec(html)?.[1] ?? '';
         expect(ownersIn(record), door.route).toEqual(rightOwners(group, door, ['phone', 'email', 'address', 'hours']));
         expect(JSON.parse(record)['@id']).toBe(
           `https://corner.test/#${door.branch ? `branch-b${door.branch}` : 'business'}`,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { minimalSettings, page, type Files } from './folders.ts';
+import { present } from './present.ts';
 
 // A business whose every phone, address, hour and mail template says whose it is, for tests that none strays.
 
@@ -60,7 +61,8 @@ export function doorsOf({ languages, branches }: Group): Door[] {
 }
 
 export function ownerOf({ languages, branches }: Group, { language, branch }: Door, detail: Detail) {
-  const { own = [], translated = [] } = branches[branch - 1] ?? {};
+  if (branch === 0) return 0;
+  const { own, translated } = present(branches[branch - 1]);
   if (language === languages[0] && translated.includes(detail)) return branch + 3;
   return own.includes(detail) ? branch : 0;
 }
@@ -116,7 +118,7 @@ export function filesOf(group: Group): Files {
       name: `B${index + 1}`,
       page: `/p${index + 1}`,
       ...given(own, index + 1),
-      languages: { [group.languages[0]!]: given(translated, index + 4) },
+      languages: { [present(group.languages[0])]: given(translated, index + 4) },
     };
   for (const { route, branch } of doors)
     files[`${route.slice(1)}.json`] = { template: 'door', values: branch ? { id: `b${branch}` } : {} };
@@ -126,7 +128,7 @@ export function filesOf(group: Group): Files {
 /** The words of other languages that a text holds, given the engine's words in each. */
 export function strayWords(text: string, language: string, words: Record<string, Record<string, string>>) {
   const piecesOf = (code: string) =>
-    Object.values(words[code]!).flatMap((phrase) => phrase.split(/\{.*\}/).map((piece) => piece.trim()));
+    Object.values(present(words[code])).flatMap((phrase) => phrase.split(/\{.*\}/).map((piece) => piece.trim()));
   const own = piecesOf(language).join('\n');
   const spaced = ` ${text.replace(/[^\p{L}]+/gu, ' ')} `;
   return Object.keys(words)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { minimalSettings, page, type Files } from '../../../tests/support/folders.ts';
+import { present } from '../../../tests/support/present.ts';
 import { brief, errorLines, problemsIn, sourceOf } from '../../../tests/support/problems.ts';
 import { compile } from '../compile.ts';
 import { isPedantic } from '../problems/problem.ts';
@@ -29,11 +30,12 @@ const group = {
 };
 
 async function compiled(files: Files) {
-  const { site, problems } = await compile(sourceOf({ ...group, ...files }));
+  const { site: found, problems } = await compile(sourceOf({ ...group, ...files }));
   expect(problems.filter(({ severity }) => severity === 'error').map(brief)).toEqual([]);
-  const summary = (route: string) => site!.pages.find((found) => found.route === route)!;
-  const blocks = (route: string) => site!.open(summary(route)).blocks;
-  return { site: site!, summary, blocks, texts: (route: string) => blocks(route).map(({ value }) => value['text']) };
+  const site = present(found);
+  const summary = (route: string) => present(site.pages.find((other) => other.route === route));
+  const blocks = (route: string) => site.open(summary(route)).blocks;
+  return { site, summary, blocks, texts: (route: string) => blocks(route).map(({ value }) => value['text']) };
 }
 
 test('values and mail merge, other settings replace, and what a branch leaves out comes from the site', async () => {
@@ -82,8 +84,8 @@ test('a template, a shared part and a site value follow the branch, and what rea
     ['Ring (202) 555-0100 or south@corner.test', 'South / 1 Main St, Salem, OR'],
     ['Ring (202) 555-0111 or office@corner.test', 'North /north 2 Oak St, Keizer'],
   ]);
-  expect(blocks('/a')[0]!.traced).toBe(blocks('/c')[0]!.traced);
-  expect(blocks('/a')[1]!.traced).toBe(blocks('/d')[1]!.traced);
+  expect(present(blocks('/a')[0]).traced).toBe(present(blocks('/c')[0]).traced);
+  expect(present(blocks('/a')[1]).traced).toBe(present(blocks('/d')[1]).traced);
 });
 
 test('a value that only branches have is a fault only on a page without it', async () => {

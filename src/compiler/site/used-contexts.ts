@@ -47,19 +47,19 @@ function strayTranslations({ branches, languages }: Contexts): Finding[] {
 export function usedContexts(contexts: Contexts, pageFiles: readonly PageFile[]): UsedContexts {
   const isPublished = new Map<LoadedContext, boolean>();
   const usedBranches = new Set<string | undefined>();
-  const use = (key: ContextKey, isDraft: boolean): void => {
+  const note = (key: ContextKey, isDraft: boolean): void => {
     usedBranches.add(key.branch);
     for (let used: LoadedContext | undefined = contexts.load(key); used; used = used.below)
       isPublished.set(used, !isDraft || isPublished.get(used) === true);
   };
-  use({}, false);
+  note({}, false);
   const listed = new Set<string>();
   for (const { contextKey, isDraft, page } of pageFiles) {
-    use(contextKey, isDraft);
+    note(contextKey, isDraft);
     const list = JSON.stringify([contextKey.languageCode, isDraft]);
     if (!page?.listsBranches || listed.has(list)) continue;
     listed.add(list);
-    for (const branch of contexts.branches.keys()) use({ ...contextKey, branch }, isDraft);
+    for (const branch of contexts.branches.keys()) note({ ...contextKey, branch }, isDraft);
   }
   const unused = [...contexts.branches.keys()].filter((branch) => !usedBranches.has(branch));
   return {

@@ -21,6 +21,10 @@ export const footer = css`
     line-height: 1.3;
     text-decoration: none;
   }
+  address strong {
+    padding-top: 8px;
+    color: var(--head);
+  }
   ul a:hover,
   address a:hover {
     color: var(--head);

@@ -53,6 +53,7 @@ describe('the JSON example', () => {
     site: schemaOf('site'),
     template: schemaOf('template'),
     language: schemaOf('language'),
+    branch: schemaOf('branch'),
   };
   const ajv = new Ajv({ schemas });
 
@@ -61,6 +62,7 @@ describe('the JSON example', () => {
     if ('params' in example) return ['template', example];
     if ('holidays' in example) return ['language', example];
     if ('format' in example) return ['site', example];
+    if ('name' in example && 'page' in example) return ['branch', example];
     if (['mail', 'analytics', 'redirects', 'search', 'words'].some((key) => key in example))
       return ['site', { ...minimalSettings, ...example }];
     if ('type' in example) return ['page', page([example])];

@@ -78,6 +78,7 @@ export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
   const { description, place } = page.content;
   const { settings } = site.contextOf(page);
   const { phone, email, address, hours, business, image } = settings;
+  const { url, ...identity } = identityOf(site, site.contextOf(page));
   const home = pointOf(address);
   const centre = place ? pointOf(place) : home;
   const radius = place ? place.serviceRadiusMeters : business?.serviceRadiusMeters;
@@ -88,8 +89,9 @@ export function businessRecord(site: Site, page: PageHeader): LocalBusiness {
   return {
     // The owner may name any of the types below LocalBusiness.
     '@type': (business?.type ?? 'LocalBusiness') as 'LocalBusiness',
-    ...identityOf(site, site.contextOf(page)),
+    ...identity,
     description: settings.description ?? description,
+    url,
     image: image && urlOf(site, image.src),
     telephone: phone && dialableOn(site, site.contextOf(page), phone).replace(/,+/, ' ext. '),
     email,

@@ -49,7 +49,9 @@ describe("a language's file", () => {
       '_branches/a.json': { name: 'A', phone: '+971 4 555 0123' },
       'ar.json': titledPage('A', { branch: 'a' }),
     });
-    expect(textOf((await open('ar.html')).querySelector('footer a[href^="tel:"]'))).toBe('\u2066+971 4 555 0123\u2069');
+    expect(textOf((await open('ar.html')).querySelectorAll('footer address a').at(-1))).toBe(
+      '\u2066+971 4 555 0123\u2069',
+    );
   });
 
   test.each([
@@ -130,7 +132,7 @@ describe('the language switch', () => {
 describe('each language has its own', () => {
   test('home link and breadcrumbs', async () => {
     const page = await usual.open('es/ofertas/pan.html');
-    expect(linksIn(page.querySelector('main nav')!)).toEqual(['/es', '/es/ofertas']);
+    expect(linksIn(page.querySelector('main nav'))).toEqual(['/es', '/es/ofertas']);
     expect(textOf(page.querySelector('main nav a'))).toBe('Inicio');
     expect(page.querySelectorAll('header a[href="/es"]').map(textOf)).toEqual(['Corner Shop']);
   });
@@ -142,14 +144,14 @@ describe('each language has its own', () => {
       'es/a.json': titledPage('A', {}, back),
       'es/b.json': titledPage('B', { branch: 'a' }),
     });
-    expect(linksIn((await open('es/a.html')).querySelector('main')!)).toEqual(['/es']);
+    expect(linksIn((await open('es/a.html')).querySelector('main'))).toEqual(['/es']);
     expect(await read('es/b.html')).toContain('"branchHref":"/es/contacto"');
   });
 
   test('drop-down of pages', async () => {
     const menu = [{ label: 'Noticias', pages: { tags: ['news'] } }];
     const { open } = await siteWith({ '_languages/es.json': { menu } });
-    const links = linksIn((await open('es.html')).querySelector('header nav')!);
+    const links = linksIn((await open('es.html')).querySelector('header nav'));
     expect(new Set(links.filter((href) => href.startsWith('/')))).toEqual(new Set(['/es/ofertas/pan']));
   });
 
@@ -182,7 +184,7 @@ describe('each language has its own', () => {
 
   test('not-found page, which each host is told of', async () => {
     const page = await usual.open('es/404.html');
-    expect([textOf(page.querySelector('h1')), linksIn(page.querySelector('main')!)]).toEqual([
+    expect([textOf(page.querySelector('h1')), linksIn(page.querySelector('main'))]).toEqual([
       'Página no encontrada',
       ['/es'],
     ]);

@@ -81,7 +81,7 @@ export function ownWords({ path: file, value }: SourceFile, { catalog, templates
 }
 
 /** A text without what can change while its words stay: spacing, and where its links lead. */
-function wording(text: string): string {
+function bareWords(text: string): string {
   return text
     .normalize()
     .replace(/\]\([^()]*\)/g, ']')
@@ -91,6 +91,6 @@ function wording(text: string): string {
 
 /** Which version of its own words a file has: what `follows` records. Their order does not count. */
 export function wordsVersion(file: SourceFile, schemas: Schemas): string {
-  const texts = ownWords(file, schemas).map(({ text }) => wording(text));
+  const texts = ownWords(file, schemas).map(({ text }) => bareWords(text));
   return createHash('sha256').update(texts.toSorted().join('\n')).digest('hex').slice(0, 8);
 }

@@ -8,7 +8,7 @@ import { currentVersion, translationsOf } from './translations.ts';
 
 const problemsWith = (files: Files) => problemsIn({ ...bilingualSite, ...files });
 const linesWith = async (files: Files) => (await problemsWith(files)).map(brief);
-const siteWith = async (files: Files) => (await compile(sourceOf({ ...bilingualSite, ...files }))).site!;
+const siteWith = async (files: Files) => (await compile(sourceOf({ ...bilingualSite, ...files }))).site;
 const versionOf = async (path: string, content: unknown, files = {}) =>
   currentVersion(await siteWith({ ...files, [path]: content }), path);
 const spanish = bilingualSite['_languages/es.json'];

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { group } from 'd3-array';
 import { HtmlValidate } from 'html-validate';
 import { exampleSiteFiles } from '../support/examples.ts';
 import { minimalSettings, page as pageOf } from '../support/folders.ts';
@@ -107,7 +106,7 @@ test('words take the same room before an own font has come', async ({ page, prev
     );
   const before = await measure();
   release();
-  await page.evaluate(async () => void (await document.fonts.ready));
+  await page.evaluate(async () => (await document.fonts.ready).status);
   const after = await measure();
   expect(after).not.toEqual(before);
   for (const [index, { top, height, length }] of after.entries()) {
@@ -136,21 +135,18 @@ for (const scheme of ['light', 'dark']) {
     const examples = routes
       .filter((route) => !/\/(awkward|minimal)/.test(route))
       .map((route) => files[`${route.slice(1)}.json`].blocks[0]);
-    const pages = ['white', 'paper', 'ink'].flatMap((tone) =>
-      [...group(examples, ({ type }) => type).values()].map((blocks) => blocks.map((block) => ({ ...block, tone }))),
-    );
+    const tones = ['white', 'paper', 'ink'];
+    // An anchor may stand only once on a page.
+    const pageIn = (tone: string) => pageOf(examples.map((block) => ({ ...block, tone, id: undefined })));
     const settings = { ...JSON.parse(files['_site.json']), theme: { scheme, brand: '#8a3b12' } };
     const origin = await preview({
       ...files,
       '_site.json': settings,
-      ...Object.fromEntries(pages.map((blocks, index) => [`tone-${index}.json`, pageOf(blocks)])),
+      ...Object.fromEntries(tones.map((tone) => [`tone-${tone}.json`, pageIn(tone)])),
     });
-    const faults = [];
-    for (const [index, [{ type, tone }]] of pages.entries()) {
-      await open(page, `${origin}/tone-${index}`);
-      const found = await violationsOf(page, { runOnly: ['color-contrast'] }, index === 0 ? undefined : 'main');
-      faults.push(...found.map((fault) => `${type} on ${tone}: ${fault}`));
+    for (const tone of tones) {
+      await open(page, `${origin}/tone-${tone}`);
+      expect(await violationsOf(page, { runOnly: ['color-contrast'] }), tone).toEqual([]);
     }
-    expect(faults).toEqual([]);
   });
 }

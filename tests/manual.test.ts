@@ -63,7 +63,7 @@ describe('the JSON example', () => {
     if ('holidays' in example) return ['language', example];
     if ('format' in example) return ['site', example];
     if ('name' in example && 'page' in example) return ['branch', example];
-    if (['mail', 'analytics', 'redirects', 'search', 'words'].some((key) => key in example))
+    if (['mail', 'analytics', 'redirects', 'search', 'words', 'theme', 'menu'].some((key) => key in example))
       return ['site', { ...minimalSettings, ...example }];
     if ('type' in example) return ['page', page([example])];
     if ('src' in example) return ['page', page([{ type: 'hero', heading: 'Welcome', image: example }])];

@@ -38,6 +38,13 @@ export const intendedDifferences: Difference[] = [
     removed: /Berlin[ +]10115|^4\.6$/,
     added: /10115[ +]Berlin|^4,6$/,
   },
+  {
+    reason: 'The plain picture for sharing is drawn in colours that now follow the brand.',
+    site: 'baeckerei',
+    where: /^\/ratgeber\/sauerteig\.html data$/,
+    removed: /\/share-3e05306267c4572d/,
+    added: /\/share-3f9/,
+  },
   { reason: "The blog's list has a pager.", site: 'shop', where: /^\/blog\.html text$/, added: /^(\d|Next)$/ },
   {
     reason: "A German site has the engine's words in German.",

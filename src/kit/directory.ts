@@ -40,5 +40,6 @@ export interface Directory {
 export interface DirectoryHook<Block> {
   /** All that the list depends on. Blocks that give the same share one directory, on however many pages they stand. */
   keyOf: (block: Block, page: PageKeys) => string;
+  /** It runs the block's queries itself: the view is given none of their cards. */
   make: (block: Block, source: DirectorySource) => Directory;
 }

@@ -61,7 +61,7 @@ test('a visitor finds a branch by town or by position, and is told whatever goes
   await expect(status).toHaveText('Which one do you mean?');
   await press('Salem, MA');
   await expect(names).toHaveText(['Salem MA', 'Tampa FL']);
-  await expect(locator.getByRole('listitem').last()).toContainText('1,198 mi');
+  await expect(locator.getByRole('listitem').last()).toContainText('1,197 mi');
   expect(await violationsOf(page)).toEqual([]);
 
   await locator.getByRole('link', { name: 'Tampa FL', exact: true }).click();

@@ -117,9 +117,7 @@ export function makeDirectory({ pages: query }: { pages?: PageQuery }, source: D
       ...(overview ? [[fileNames.overview, () => overviewFile(overview, spots)] as const] : []),
       ...tiles,
     ]),
-    show: (part): Omit<LocatorExtras, 'position'> & { pages: undefined } => ({
-      // The query's own cards are not shown, and would only make the page heavier.
-      pages: undefined,
+    show: (part): Omit<LocatorExtras, 'position'> => ({
       folder: part.folder,
       unit,
       entries: entriesOn(part.number - 1),

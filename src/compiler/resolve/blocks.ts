@@ -29,7 +29,8 @@ export function createBlockResolver(site: Site, environment: Environment, direct
     const fields = resolveFields(definition.schema, traced, {
       ...surroundings,
       page: {
-        listing: (list) => resolveListing(site, list, page, part),
+        // A directory runs its block's queries once, where this would run them for every page.
+        listing: (list) => (definition.directory ? { groups: [] } : resolveListing(site, list, page, part)),
         headingAnchors: headingAnchors.values(),
         headingLevel: value['heading'] ? level + 1 : level,
       },

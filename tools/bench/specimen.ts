@@ -52,7 +52,7 @@ export function outlineOf(html: string): string {
 export function takeSpecimen(out: string, town: Town): Specimen {
   const fields = new Map(Object.entries(fieldsOf(town)).map(([field, value]) => [String(value), field]));
   const longestFirst = [...fields.keys()].toSorted((a, b) => b.length - a.length);
-  const ownText = new RegExp(longestFirst.map((value) => value.replace(/[.?]/g, '\\$&')).join('|'), 'g');
+  const ownText = new RegExp(longestFirst.map((value) => value.replace(/[.?()]/g, '\\$&')).join('|'), 'g');
   const html = readPage(out, town)
     .replaceAll('<!-- -->', '')
     .replace(ownText, (value) => `⟦${fields.get(value) ?? ''}⟧`);

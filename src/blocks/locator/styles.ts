@@ -257,7 +257,7 @@ export const map = css`
     stroke-linejoin: round;
   }
   [data-part='points'] {
-    stroke: var(--accent);
+    stroke: var(--brand);
     stroke-width: 6;
     stroke-linecap: round;
     stroke-opacity: 0.8;
@@ -276,14 +276,14 @@ export const map = css`
   }
   path {
     fill: var(--accent);
-    stroke: #fff;
+    stroke: var(--bg);
     stroke-width: 2;
   }
   [href]:hover path {
-    fill: var(--ink);
+    fill: var(--head);
   }
   text {
-    fill: #fff;
+    fill: var(--bg);
     font-size: 17px;
     font-weight: 700;
     text-anchor: middle;

@@ -40,6 +40,7 @@ function rowOf(branch: Branch): Record<string, string | number> {
     'Store code': slug,
     'Address line 1': street,
     Locality: city,
+    'Administrative area': 'Florida',
     'Postal code': postalCode,
     'Primary phone': phone,
     ...Object.fromEntries(days.map((day) => [`${day} hours`, day === 'Sunday' ? 'X' : '09:00AM-07:00PM'])),

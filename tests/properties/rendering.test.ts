@@ -135,8 +135,8 @@ function withEvenRows(block: unknown) {
 
 test('any page that the schema allows renders', async () => {
   const block = fc.oneof(...builtInBlocks.map(({ schema }) => allowedBy(schema as Schema).map(withEvenRows)));
-  // Aliases and drafts change which files there are, and "allow" takes codes.
-  const apart = ['aliases', 'draft', 'publishOn', 'allow', 'blocks'];
+  // Aliases and drafts change which files there are, "allow" takes codes, and the rest name other files.
+  const apart = ['aliases', 'draft', 'publishOn', 'allow', 'branch', 'translates', 'follows', 'blocks'];
   const properties = Object.fromEntries(Object.entries(pageSchema.properties).filter(([key]) => !apart.includes(key)));
   const keys = allowedBy({ properties, required: ['title', 'description'] } as Schema);
   await fc.assert(

@@ -41,7 +41,10 @@ export const examples: Examples<typeof cardGrid> = {
     type: 'card-grid',
     pictureShape: 'square',
     perRow: 4,
-    items: [shopPicture, streetPicture].map((image) => ({ title: image.alt, image })),
+    items: [
+      { title: 'The shop', image: shopPicture },
+      { title: 'The street', image: streetPicture },
+    ],
   },
   plain: {
     type: 'card-grid',

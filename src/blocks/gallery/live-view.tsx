@@ -41,7 +41,7 @@ export function View({ block, level }: ViewProps<typeof gallery>): ReactNode {
   const narrow = placesOf(widths, 2, perRow === 1 || (perRow && hasPairs) ? 1 : perRow && 2);
 
   const enlarge = (event: MouseEvent, slide: Slide): void => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    if (event.metaKey || event.ctrlKey || event.shiftKey || !('HTMLDialogElement' in window)) return;
     event.preventDefault();
     setCurrent(slides.indexOf(slide));
     open();

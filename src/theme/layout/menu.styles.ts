@@ -81,8 +81,8 @@ export const panel = css`
   position: absolute;
   top: 100%;
   inset-inline: 0;
-  max-height: min(640px, calc(100vh - var(--header)));
-  max-height: min(640px, calc(100dvh - var(--header)));
+  max-height: min(500px, calc(100vh - var(--header)));
+  max-height: min(500px, calc(100dvh - var(--header)));
   overflow-y: auto;
   padding: 4px var(--gutter) 12px;
   border-top: 1px solid var(--rule);

@@ -11,7 +11,7 @@ export interface Picture {
   height: number;
   /** Sized variants of a photograph. A drawing has none. */
   srcSet?: string;
-  /** The object-position that keeps a photograph's focus in view, unless that is the middle. */
+  /** The object-position that keeps its focus in view. A drawing has one only if it is to be cropped. */
   position?: string;
 }
 

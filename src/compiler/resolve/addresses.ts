@@ -28,8 +28,11 @@ export function resolvePicture(site: Site, src: string, alt: string, focus?: rea
   // A repainted drawing has another address, so that no browser goes on showing the old colours.
   const { brand } = site.theme;
   const query = facts?.drawnIn && facts.drawnIn !== brand.toLowerCase() ? `?brand=${brand.slice(1)}` : '';
-  if (!facts?.isPhotograph)
-    return { src: addressOf(site, src) + query, alt, width: facts?.width ?? 640, height: facts?.height ?? 480 };
+  if (!facts?.isPhotograph) {
+    const size = { width: facts?.width ?? 640, height: facts?.height ?? 480 };
+    const position = focus && (cssPosition(size, focus) ?? 'center');
+    return { src: addressOf(site, src) + query, alt, ...size, position };
+  }
   const variants = variantsOf(src, facts);
   const largest = variants.at(-1) ?? { path: src, width: facts.width };
   return {

@@ -24,7 +24,8 @@ export function PictureView({ picture, width, narrow = '100vw', shape, className
     <picture
       className={shape ? `${shaped} ${className ?? ''}`.trim() : className}
       data-crop={shape}
-      data-photograph={srcSet && ''}
+      // A drawing with a focus is a whole scene, and is cropped as a photograph is.
+      data-photograph={(srcSet ?? position) && ''}
     >
       <img
         src={src}

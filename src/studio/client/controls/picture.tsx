@@ -7,7 +7,7 @@ import type { FieldProps } from '../form/shape.ts';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
 import { choosePicture, choosePictureAddress } from '../pictures/choose-picture.tsx';
 import { FocusPicker } from '../pictures/focus-picker.tsx';
-import { isCropped, Thumbnail } from '../pictures/thumbnail.tsx';
+import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { remove, setField } from '../state/edits.ts';
 import { useOverview } from '../state/store.ts';
 import { Grouped } from './frame.tsx';
@@ -59,16 +59,16 @@ export function PictureControl(field: FieldProps): ReactNode {
   const [isFocusing, setFocusing] = useState(false);
   // What is left, such as a template's condition, is about the place and not the picture.
   const { src, alt, focus, ...rest } = isObject(value) ? value : {};
-  const photograph = typeof src === 'string' && src !== '' && isCropped(src) ? src : undefined;
+  const chosen = typeof src === 'string' && src !== '' ? src : undefined;
   const choose = async (): Promise<void> => {
     const image = await choosePicture();
     if (image) setField(file, path, { ...rest, ...image });
   };
   return (
     <Grouped field={field}>
-      {isFocusing && photograph ? (
+      {isFocusing && chosen ? (
         <FocusPicker
-          src={photograph}
+          src={chosen}
           focus={Array.isArray(focus) ? focus.map(Number) : undefined}
           onChange={(point) => setField(file, [...path, 'focus'], point, true)}
         />
@@ -79,7 +79,7 @@ export function PictureControl(field: FieldProps): ReactNode {
         <p className="hint">This is the template’s usual picture.</p>
       )}
       <Buttons field={field} onChoose={choose}>
-        {photograph && (
+        {chosen && (
           <button type="button" className="button" aria-pressed={isFocusing} onClick={() => setFocusing(!isFocusing)}>
             <Glyph of={Crosshair} /> Set focus
           </button>

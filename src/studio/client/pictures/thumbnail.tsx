@@ -4,7 +4,7 @@ import { inWords } from '../state/names.ts';
 import { useOverview } from '../state/store.ts';
 import './pictures.css';
 
-/** Drawings and animations are shown whole, so they have no use for a focus. */
+/** Drawings and animations are usually shown whole, so the library asks for no focus. */
 export function isCropped(src: string): boolean {
   return !/\.(svg|gif)$/i.test(src);
 }

@@ -66,7 +66,10 @@ test('a drawing is cropped only if it has a focus', async () => {
   const scene = { src: '/scene.svg', alt: 'A scene' };
   const shown = await published({
     '_public/scene.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4"/>',
-    'index.json': page([{ type: 'split', image: scene }, { type: 'split', image: { ...scene, focus: [50, 50] } }]),
+    'index.json': page([
+      { type: 'split', image: scene },
+      { type: 'split', image: { ...scene, focus: [50, 50] } },
+    ]),
   });
   expect((await shown('index.html')).positions).toHaveLength(1);
 });

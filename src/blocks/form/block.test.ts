@@ -167,5 +167,9 @@ describe('a choice of branch', () => {
     expect(await problemsIn(files, { launch: {} })).toContainEqual(
       expect.objectContaining({ code: 'misdirected-mail' }),
     );
+    const besideList = { ...files, 'index.json': page([{ type: 'locator' }, { type: 'contact-form' }]) };
+    expect(await problemsIn(besideList, { launch: {} })).not.toContainEqual(
+      expect.objectContaining({ code: 'misdirected-mail' }),
+    );
   });
 });

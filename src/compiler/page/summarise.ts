@@ -58,6 +58,9 @@ export function createSummariser(): (page: Page, file: SourceFile, anchors: Read
       showsBreadcrumbs: blocks[0]?.definition.showsBreadcrumbs === true,
       sendsMail: blocks.some(({ definition }) => definition.sendsMail),
       listsBranches: blocks.some(({ definition, value }) => definition.listsBranches?.(value)),
+      sendsToAnyBranch: blocks.some(
+        ({ definition, value }) => definition.sendsMail && definition.listsBranches?.(value),
+      ),
       origins: blocks.flatMap(({ definition, value }) => definition.origins?.(value) ?? []),
       permissions: blocks.flatMap(({ definition }) => definition.permissions ?? []),
       directories: blocks.flatMap((block, position) => {

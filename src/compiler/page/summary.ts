@@ -60,6 +60,8 @@ export interface PageSummary extends PageHeader {
   showsBreadcrumbs: boolean;
   sendsMail: boolean;
   listsBranches: boolean;
+  /** One of its forms lets the visitor choose which branch gets the message. */
+  sendsToAnyBranch: boolean;
   origins: readonly Origins[];
   permissions: readonly Permission[];
   /** Its blocks that show a directory, by their place on the page. A shared one was typed in another file. */

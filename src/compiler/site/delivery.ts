@@ -12,7 +12,9 @@ export function sendingContexts(site: Site, pages: readonly PageSummary[]): Cont
   const forms = pages.filter(({ sendsMail }) => sendsMail);
   // From its page, a branch travels to any form that has none of its own.
   const travelling = forms.some(({ content }) => !content.branch) ? pages.filter(({ content }) => content.branch) : [];
-  const choosing = new Set(forms.filter((page) => page.listsBranches).map((page) => site.contextOf(page).languageCode));
+  const choosing = new Set(
+    forms.filter((page) => page.sendsToAnyBranch).map((page) => site.contextOf(page).languageCode),
+  );
   const chosen = [...choosing].flatMap((code) => [...site.branches(code).values()]);
   return [...new Set([...[...forms, ...travelling].map(site.contextOf), ...chosen])];
 }

@@ -1,7 +1,6 @@
-import { Component, Plus, Trash, Variable } from 'lucide';
+import { Component, Trash, Variable } from 'lucide';
 import { createElement, useState, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
-import type { Address } from '../../protocol/rendering.ts';
 import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
@@ -15,14 +14,16 @@ import { hasStarterWords } from '../sections/starter-words.ts';
 import { insert, move, setField } from '../state/edits.ts';
 import { helpOf, inWords, labelOf, nameOfFile } from '../state/names.ts';
 import { focusOn } from '../state/places.ts';
-import { fieldKey, holdsSettings, sourceOf, startsWith, usedPart, useSource } from '../state/source.ts';
+import { fieldKey, holdsSettings, sourceOf, usedPart, useSource } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import { isTemplate } from '../values/own-copy.ts';
-import { freeKey, wholePlaceholder, withValuesWritten } from '../values/placeholders.ts';
+import { wholePlaceholder, withValuesWritten } from '../values/placeholders.ts';
 import { ReachNote } from '../values/reach-note.tsx';
 import { describeValue, shownParams } from '../values/shown.ts';
+import { AddButton, MoreOptions, NewKey } from './adding.tsx';
 import { Condition, guards } from './condition.tsx';
 import { Disclosure } from './disclosure.tsx';
+import { elsewhere } from './elsewhere.ts';
 import { FieldProblems } from './field-problems.tsx';
 import { GroupsField } from './groups-field.tsx';
 import { InputField } from './input-field.tsx';
@@ -30,63 +31,6 @@ import { OrderButtons } from './order-buttons.tsx';
 import { applies, blockOf, emptyValue, shapeOf, soleRequiredPicture, type FieldProps } from './shape.ts';
 
 // These components draw one another, as the values that they edit hold one another.
-
-function AddButton({ label, list, onClick }: { label: string; list?: string; onClick: () => void }): ReactNode {
-  return (
-    <button type="button" className="add-button" aria-label={list && `${label} to ${list}`} onClick={onClick}>
-      <Glyph of={Plus} /> {label}
-    </button>
-  );
-}
-
-function NewKey({
-  taken,
-  isNamed,
-  onAdd,
-}: {
-  taken: readonly string[];
-  isNamed: boolean;
-  onAdd: (key: string) => void;
-}): ReactNode {
-  const [name, setName] = useState('');
-  const key = isNamed ? freeKey(name, (other) => taken.includes(other)) : name.trim();
-  return (
-    <form
-      className="control"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAdd(key);
-        setName('');
-      }}
-    >
-      <input
-        aria-label="Name of a new entry"
-        placeholder="Name of a new entry"
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
-      <button className="button" disabled={name.trim() === '' || taken.includes(key)}>
-        Add
-      </button>
-    </form>
-  );
-}
-
-/** The fields that few owners need. They unfold when the editor is sent to one. */
-function MoreOptions({
-  file,
-  paths,
-  children,
-}: {
-  file: string;
-  paths: Address['path'][];
-  children: ReactNode;
-}): ReactNode {
-  const isWanted = useStudio(({ place }) => place?.file === file && paths.some((path) => startsWith(place.path, path)));
-  const [isOpen, setOpen] = useState(false);
-  if (isWanted && !isOpen) setOpen(true);
-  return isOpen ? children : <AddButton label="More options" onClick={() => setOpen(true)} />;
-}
 
 /** A key that the site has named itself. A site value says where it is shown once it is entered. */
 function Entry(props: Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'>): ReactNode {
@@ -257,18 +201,6 @@ function Items({ file, path, label, schema, value, isOptional }: FieldProps): Re
       )}
     </>
   );
-}
-
-/** Where a placeholder or a "$use" that is a whole value has its content typed. */
-function elsewhere({ schema, value }: FieldProps): (Address & { schema?: Schema }) | undefined {
-  const [part, name] = [usedPart(value), wholePlaceholder(value)];
-  if (part !== undefined) return { file: `_shared/${part}.json`, path: [] };
-  const info = name === undefined ? undefined : describeValue(name);
-  if (!info || (schema.field === 'link' && name?.startsWith('site.'))) return undefined;
-  // A value that is worked out, such as the hours in words, stays a value inside the text.
-  return schema.type === 'string' && isObject(valueAt(sourceOf(info.at.file), info.at.path))
-    ? undefined
-    : { ...info.at, schema: name?.startsWith('site.') ? undefined : info.schema };
 }
 
 /** The field of something that is typed elsewhere, shown where it is used, with how far a change to it reaches. */

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { HelmetProvider } from 'react-helmet-async';
 import { leaveFrom } from '../theme/behaviour/topics.ts';
+import { consentNotice } from '../theme/consent/styles.ts';
 import { FaultBoundary } from '../theme/fault-boundary.tsx';
 import { ids } from '../theme/ids.ts';
 import { FloatingButtons } from '../theme/layout/floating-buttons.tsx';
@@ -38,6 +39,14 @@ export function App({ payload, views }: { payload: Payload; views: Views }): Rea
           <PageHead head={page.head} siteName={site.name} />
         </HelmetProvider>
         <Header currentHref={page.href} Search={Search} />
+        {site.consent && (
+          <div
+            className={consentNotice}
+            data-tone="paper"
+            data-print="no"
+            dangerouslySetInnerHTML={{ __html: site.consent }}
+          />
+        )}
         {site.announcement && (
           <FaultBoundary fallback={null}>
             <Announcement />

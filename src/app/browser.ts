@@ -3,7 +3,6 @@ import { keepDrafts } from '../theme/behaviour/drafts.ts';
 import { carryOnPlain } from '../theme/behaviour/plain-blocks.ts';
 import { keepTopics, leaveFrom } from '../theme/behaviour/topics.ts';
 import { ids } from '../theme/ids.ts';
-import { startAnalytics } from './analytics.ts';
 import { loadViews } from './live-views.ts';
 import { openAnchor } from './navigation/scroll.ts';
 import { resumeVisit, trackVisits } from './navigation/visits.ts';
@@ -49,7 +48,6 @@ async function start(root: HTMLElement): Promise<void> {
   clearTimeout(waiting);
   delete root.dataset['plain'];
   hydrate(root, payload);
-  startAnalytics(payload.shell.analyticsId);
 }
 
 const root = document.getElementById(ids.root);

@@ -1,4 +1,5 @@
 import { codes, type CodeEntry } from '../format/codes.ts';
+import { consentTranslations, consentWords } from '../format/consent-words.ts';
 import { englishWordsIn } from '../format/direction.ts';
 import type { Schema } from '../format/json.ts';
 import { settingsSchemaWith } from '../format/site.ts';
@@ -35,9 +36,11 @@ export function createCatalog(own: Catalog['own'], faults: Catalog['faults']): C
   const gathered = <Value>(
     tableOf: (block: BlockDefinition) => Record<string, Value> | undefined,
   ): Record<string, Value> => Object.fromEntries(all.flatMap((block) => Object.entries(tableOf(block) ?? {})));
-  const words = { ...defaultWords, ...gathered((block) => block.words) };
+  const words = { ...defaultWords, ...consentWords, ...gathered((block) => block.words) };
   const translatedInto = (language: string): Record<string, string> => {
-    const translated = new Map(Object.entries(wordsIn(language, sharedTranslations)));
+    const translated = new Map(
+      Object.entries({ ...wordsIn(language, sharedTranslations), ...wordsIn(language, consentTranslations) }),
+    );
     for (const block of all) {
       // A site's own block may give another meaning to the name of a built-in word.
       for (const key of Object.keys(block.words ?? {})) translated.delete(key);

@@ -11,6 +11,17 @@ export interface MailKeys {
   origin?: string;
 }
 
+/** Google Analytics, or a script that the settings list. */
+export interface OutsideService {
+  /** As visitors are told. */
+  name: string;
+  analyticsId?: string;
+  src?: string;
+  origins?: string[];
+  /** It loads only after a yes. */
+  waits: boolean;
+}
+
 /** Who gets a form's message. */
 export interface Recipient {
   /** The name of the branch. Absent for the business as a whole. */
@@ -58,7 +69,8 @@ export interface Shell extends Recipient {
   footer: { text?: Html; groups?: { title: string; links: LabelledLink[] }[]; links?: LabelledLink[] };
   announcement?: { text: Html; start?: string; end?: string };
   notices: 'single' | 'stacked';
-  analyticsId?: string;
+  /** The notice that asks for consent, on a site that does. */
+  consent?: Html;
   /** Only those that differ from the usual English ones. */
   words?: Record<string, string>;
 }

@@ -18,6 +18,7 @@ import {
 import { hours } from './hours.ts';
 import type { Json, Schema } from './json.ts';
 import { menu } from './menu.ts';
+import { analytics, scripts } from './outside.ts';
 import { coordinates, serviceRadiusMeters } from './page.ts';
 import { phonePattern } from './phone.ts';
 import { theme } from './theme.ts';
@@ -252,24 +253,8 @@ export const siteSchema = object({
     ),
   ),
   mail: optional(mail),
-  analytics: optional(
-    titled(
-      'Visitor statistics',
-      object(
-        {
-          id: optional(
-            titled(
-              'Measurement ID',
-              patterned('The measurement ID.', '^[A-Z]{1,3}-[A-Z0-9-]+$', 'an ID like G-ABC123'),
-              { help: 'From Google Analytics. It starts with G-.' },
-            ),
-          ),
-        },
-        'Google Analytics 4.',
-      ),
-      { advanced: true },
-    ),
-  ),
+  analytics: optional(analytics),
+  scripts: optional(scripts),
   search: optional(
     titled(
       'Site search',

@@ -1,17 +1,16 @@
-import { useWords } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import * as styles from './styles.ts';
-import { sharedWords } from './words.ts';
+import type { FormWords } from './words.ts';
 
 interface Props {
   label: string;
   value: string;
+  words: FormWords;
   remove: (path: string, nothing: null) => void;
 }
 
 /** Shows what came along from the page before, a topic or a branch, and lets the visitor drop it. */
-export function CarriedNote({ label, value, remove }: Props): ReactNode {
-  const words = useWords(sharedWords);
+export function CarriedNote({ label, value, words, remove }: Props): ReactNode {
   return (
     <div className={styles.topic}>
       <p>

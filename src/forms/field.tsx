@@ -1,7 +1,6 @@
-import { useWords } from 'mainstreet/block';
 import type { ComponentType, InputHTMLAttributes, ReactNode } from 'react';
 import type { MailParameters } from './message.ts';
-import { sharedWords } from './words.ts';
+import type { FormWords } from './words.ts';
 
 /** One question of a form: how it is asked, and where its answer goes. */
 export interface FormField {
@@ -34,6 +33,7 @@ export interface FormField {
 export interface FieldProps {
   field: FormField;
   id: string;
+  words: FormWords;
   objection: string | undefined;
 }
 
@@ -48,8 +48,7 @@ export function controlProps({ field: { name, required, hint }, id, objection }:
   };
 }
 
-export function Optional({ field }: FieldProps): ReactNode {
-  const words = useWords(sharedWords);
+export function Optional({ field, words }: FieldProps): ReactNode {
   return !field.required && !field.isAnswered && <span data-optional="">{words.optional}</span>;
 }
 

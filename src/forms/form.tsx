@@ -141,12 +141,14 @@ export function Form({
       }}
       onReset={() => setShown({})}
     >
-      {carried?.branch && !chosenIn && <CarriedNote label={words.branch} value={carried.branch} remove={setBranchAt} />}
-      {topic && <CarriedNote label={words.topic} value={topic.about} remove={setTopicAt} />}
+      {carried?.branch && !chosenIn && (
+        <CarriedNote label={words.branch} value={carried.branch} words={words} remove={setBranchAt} />
+      )}
+      {topic && <CarriedNote label={words.topic} value={topic.about} words={words} remove={setTopicAt} />}
       {fields.map((field, index) => {
         const View = field.View ?? Field;
         const id = `ms-form${draftKey.slice(draftKey.lastIndexOf(':') + 1)}-${index}`;
-        return <View key={field.name} field={field} id={id} objection={objections[field.name]} />;
+        return <View key={field.name} field={field} id={id} words={words} objection={objections[field.name]} />;
       })}
       {trouble && (
         <div className={styles.failure} role={isOversized ? 'alert' : undefined}>

@@ -1,5 +1,5 @@
+import type { BlockPlace } from 'mainstreet/block';
 import type { Words } from '../format/words.ts';
-import type { SiteView } from '../theme/site-context.ts';
 
 /** The words of every form. Each block of forms lists them among its own. */
 export const sharedWords = {
@@ -33,20 +33,26 @@ export const sharedWords = {
 export type FormWords = Words & typeof sharedWords;
 
 /** Each newer word, with the one that used to be shown in its place. */
-const olderWords = {
+const olderWords: Record<string, string> = {
   subscribedTitle: 'sentTitle',
   subscribedText: 'sentText',
   sendUnansweredTitle: 'sendFailedTitle',
   emptyField: 'blankField',
 };
 
-/** A site in another language keeps its own older word where the newer one would be English. */
-export function formWords<Own>({ words, replacedWords = {}, language }: SiteView, own: Own): FormWords & Own {
-  const standIns = Object.entries(olderWords).filter(([, older]) => !/^en\b/.test(language) && replacedWords[older]);
-  return {
-    ...sharedWords,
-    ...own,
-    ...Object.fromEntries(standIns.map(([newer, older]) => [newer, replacedWords[older]])),
-    ...words,
-  };
+/**
+ * A form's words as its page says them. They reach the view as data, so that no script carries English that a page may
+ * not use. A site in another language keeps its own older word where the newer one would be English.
+ */
+export function formWords<Own extends Record<string, string>>(
+  own: Own,
+  { settings, replacedWords }: Pick<BlockPlace, 'settings' | 'replacedWords'>,
+): typeof sharedWords & Own {
+  const replaced = replacedWords();
+  const standIns = /^en\b/.test(settings.language ?? 'en') ? {} : olderWords;
+  const words = Object.entries({ ...sharedWords, ...own }).map(([key, usual]) => [
+    key,
+    replaced[key] ?? replaced[standIns[key] ?? key] ?? usual,
+  ]);
+  return Object.fromEntries(words) as typeof sharedWords & Own;
 }

@@ -70,6 +70,8 @@ export interface BlockPlace {
   anchors: readonly string[];
   /** The published pages above this one, from the home page down. */
   ancestors: () => LabelledLink[];
+  /** The words that this page says otherwise than the usual English: its language's, and the site's own. */
+  replacedWords: () => Record<string, string>;
   byline: () => Byline | undefined;
   select: (query: PageQuery) => PageInfo[];
   /** Every branch, in order of ID. A block that asks says so with `listsBranches`. */

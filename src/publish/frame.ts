@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { sharedCss } from '../app/shared-css.ts';
 import type { Context } from '../compiler/read/context.ts';
+import { outsideServices } from '../compiler/resolve/outside.ts';
 import type { Environment } from '../compiler/resolve/recipient.ts';
 import { resolveShell } from '../compiler/resolve/shell.ts';
 import { addressOf, type Site } from '../compiler/site/site.ts';
 import { isRightToLeft } from '../format/direction.ts';
 import type { Engine } from '../store/engine-files.ts';
 import type { Frame } from './html-writer.ts';
+import { outsideHead } from './outside-head.ts';
 import { ownScripts } from './own-scripts.ts';
 import { iconTags } from './pictures/icons.ts';
 import { themeHead } from './theme-head.ts';
@@ -25,11 +27,16 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
   const css = tokens + sharedCss();
   const { catalog } = site.foundation;
   const scripts = Object.fromEntries(ownScripts(catalog).map(({ type, path }) => [type, addressOf(site, `/${path}`)]));
+  const outside = outsideHead(
+    outsideServices(site, environment),
+    site.base,
+    addressOf(site, `/${engine.outsideScript}`),
+  );
   // The app takes each page's shell with it, so all contexts have one stamp.
   const siteShell = context === site.context ? shell : resolveShell(site, site.context, environment);
   const stamp = createHash('sha256')
     .update(engine.id)
-    .update(css + stylesheet)
+    .update(css + stylesheet + outside)
     .update(JSON.stringify([siteShell, scripts, [...catalog.own].map(([type, { view }]) => [type, view.css])]))
     .digest('hex')
     .slice(0, 12);
@@ -47,6 +54,7 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
     preloads,
     `<style>${css}</style>`,
     `<script type="module" src="${addressOf(site, `/${engine.script}`)}"></script>`,
+    outside,
   ].join('');
 
   return { shell, stamp, year, scripts, opening, resources, stylesheet };

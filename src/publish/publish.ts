@@ -3,9 +3,10 @@ import { languagesOf } from '../compiler/languages/site-languages.ts';
 import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createDirectories } from '../compiler/resolve/directories.ts';
+import { outsideServices } from '../compiler/resolve/outside.ts';
 import { createResolver } from '../compiler/resolve/page.ts';
 import { mailKeys } from '../compiler/resolve/recipient.ts';
-import { analyticsIdOf, resolveBranchShell } from '../compiler/resolve/shell.ts';
+import { resolveBranchShell } from '../compiler/resolve/shell.ts';
 import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { mainLanguage } from '../format/language.ts';
@@ -63,10 +64,10 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
   };
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
-  const services = [...new Set([site.context, ...sendingContexts(site, pages)])].map((context) => ({
-    mail: mailKeys(context, environment),
-    analyticsId: analyticsIdOf(context, environment),
-  }));
+  const services = {
+    mail: [site.context, ...sendingContexts(site, pages)].flatMap((context) => mailKeys(context, environment) ?? []),
+    outside: outsideServices(site, environment),
+  };
   const languages = languagesOf(site, pages);
   // Where drafts are shown, one takes the place of a redirect from its address.
   const redirects = [...site.routes.redirects].filter(

@@ -12,6 +12,8 @@ export interface Engine {
   id: string;
   /** Paths within a build. */
   script: string;
+  /** Loads analytics and widgets. */
+  outsideScript: string;
   font: string;
   files: ReadonlyMap<string, () => Buffer>;
 }
@@ -29,6 +31,7 @@ export function loadEngine(): Engine {
   return {
     id: createHash('sha256').update(names.join()).digest('hex'),
     script: find('browser-'),
+    outsideScript: find('outside-'),
     font: find('headings-'),
     files: new Map([
       ...names.map((name) => [pathOf(name), () => readFileSync(new URL(name, browserFolder))] as const),

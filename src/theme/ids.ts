@@ -1,1 +1,1 @@
-export const ids = { root: 'ms-root', main: 'ms-main', data: 'ms-data' };
+export const ids = { root: 'ms-root', main: 'ms-main', data: 'ms-data', consent: 'ms-consent' };

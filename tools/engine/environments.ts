@@ -37,7 +37,7 @@ export const engineEnvironments: Record<string, EnvironmentOptions> = {
       license,
       rolldownOptions: {
         ...bundling,
-        input: { browser: 'src/app/browser.ts' },
+        input: { browser: 'src/app/browser.ts', outside: 'src/app/outside/outside.ts' },
         output: { codeSplitting: { groups: [layoutParts] } },
       },
     },

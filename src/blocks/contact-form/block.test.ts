@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { shown } from '../../../tests/support/blocks.ts';
 import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { problemsIn } from '../../../tests/support/problems.ts';
-import type { Shell } from '../../format/page-data.ts';
 import { formWords, sharedWords } from '../../forms/words.ts';
-import { toSiteView } from '../../theme/site-context.ts';
 import { ownWords } from './words.ts';
 
 const form = { type: 'contact-form' };
@@ -43,7 +41,8 @@ test('a site with one cannot launch without mail keys', async () => {
 
 test('a translated site keeps its own notice for a sign-up, where an English one gets the newer words', () => {
   const noticeIn = (language: string, words: object) =>
-    formWords(toSiteView({ language, words } as Shell), ownWords).subscribedText;
+    formWords(ownWords, { settings: { ...minimalSettings, format: 1, language }, replacedWords: () => ({ ...words }) })
+      .subscribedText;
   expect(noticeIn('de-DE', { sentText: 'Danke!' })).toBe('Danke!');
   expect(noticeIn('de-DE', { sentText: 'Danke!', subscribedText: 'Angemeldet.' })).toBe('Angemeldet.');
   expect(noticeIn('en-GB', { sentText: 'We will ring you.' })).toBe(sharedWords.subscribedText);

@@ -1,6 +1,6 @@
 import { defineBlock } from 'mainstreet/block';
 import { withFormTranslations } from '../../forms/translations.ts';
-import { sharedWords } from '../../forms/words.ts';
+import { formWords, sharedWords } from '../../forms/words.ts';
 import { examples } from './examples.ts';
 import { contactForm, type ContactFormExtras } from './schema.ts';
 import { translations } from './translations.ts';
@@ -15,5 +15,8 @@ export default defineBlock({
   sendsMail: true,
   showsBusiness: ({ showDetails }) => showDetails === true,
   // Only forms are counted, so that a draft outlives a deploy that adds a block above it.
-  resolve: (_, { page, ordinal }): ContactFormExtras => ({ draftKey: `${page.href}:${ordinal}` }),
+  resolve: (_, place): ContactFormExtras => ({
+    draftKey: `${place.page.href}:${place.ordinal}`,
+    words: formWords(ownWords, place),
+  }),
 });

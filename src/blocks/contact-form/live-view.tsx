@@ -1,13 +1,11 @@
 import { useSite, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import { FormSection } from '../../forms/form-section.tsx';
-import { formWords } from '../../forms/words.ts';
 import { fieldsFor } from './fields.ts';
 import type { contactForm, ContactFormExtras } from './schema.ts';
-import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof contactForm, ContactFormExtras>): ReactNode {
-  const words = formWords(useSite(), ownWords);
+  const words = { ...useSite().words, ...block.words };
   const { variant = 'full' } = block;
   const isSignUp = variant === 'newsletter';
   return (

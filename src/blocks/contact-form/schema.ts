@@ -1,5 +1,7 @@
 import { blockSchema, choice, list, object, optional, plain, titled, unsearched } from 'mainstreet/block';
 import { formKeys } from '../../forms/schema.ts';
+import type { sharedWords } from '../../forms/words.ts';
+import type { ownWords } from './words.ts';
 
 const choices = list(
   object({
@@ -65,4 +67,5 @@ export const contactForm = blockSchema(
 export interface ContactFormExtras {
   /** Names this form's unsent draft, and its send, within the tab. */
   draftKey: string;
+  words: typeof sharedWords & typeof ownWords;
 }

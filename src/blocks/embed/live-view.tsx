@@ -1,4 +1,4 @@
-import { classes, Link, phrase, PictureView, SideSection, useWords, type ViewProps } from 'mainstreet/block';
+import { classes, Link, phrase, PictureView, SideSection, useSite, useWords, type ViewProps } from 'mainstreet/block';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { embed } from './schema.ts';
 import { frame } from './styles.ts';
@@ -12,6 +12,7 @@ function kindOf(src: string): string {
 
 export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
   const words = useWords(ownWords);
+  const asks = useSite().consent !== undefined;
   const { title, src, load, height, poster } = block;
   const [cause, setCause] = useState<'click' | 'scroll'>();
   const box = useRef<HTMLDivElement>(null);
@@ -20,7 +21,9 @@ export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
   useEffect(() => {
     if (load !== 'scroll' || !box.current) return undefined;
     const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) setCause('scroll');
+      // A site that asks for consent loads nothing from outside by itself before a yes.
+      const { consent = 'yes' } = document.documentElement.dataset;
+      if (consent === 'yes' && entries.some((entry) => entry.isIntersecting)) setCause('scroll');
     });
     observer.observe(box.current);
     return () => observer.disconnect();
@@ -66,7 +69,7 @@ export function View({ block, level }: ViewProps<typeof embed>): ReactNode {
               </Link>
               <p>{/\/\/([^/?#]+)/.exec(src)?.[1]}</p>
             </div>
-            {load === 'scroll' && <noscript>{iframe}</noscript>}
+            {load === 'scroll' && !asks && <noscript>{iframe}</noscript>}
           </>
         )}
       </div>

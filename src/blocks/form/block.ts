@@ -1,6 +1,6 @@
 import { defineBlock } from 'mainstreet/block';
 import { withFormTranslations } from '../../forms/translations.ts';
-import { sharedWords } from '../../forms/words.ts';
+import { formWords, sharedWords } from '../../forms/words.ts';
 import { branchChoices } from './branches.ts';
 import { checkFields, problems } from './check.ts';
 import { examples } from './examples.ts';
@@ -25,10 +25,16 @@ export default defineBlock({
   check: ({ fields }, checker) => checkFields(fields, checker),
   showsBusiness: ({ showDetails }) => showDetails === true,
   listsBranches: asksForBranch,
-  resolve: (block, { page, settings, ordinal, branches }): FormExtras => ({
-    draftKey: `${page.href}:own${ordinal}`,
-    sentSubject: block.subject ?? block.heading ?? page.name,
-    roles: rolesOf(block.fields),
-    branches: asksForBranch(block) ? branchChoices(branches(), page.keys.branch, settings.language ?? 'en') : undefined,
-  }),
+  resolve(block, place): FormExtras {
+    const { page, settings, ordinal, branches } = place;
+    return {
+      draftKey: `${page.href}:own${ordinal}`,
+      words: formWords(ownWords, place),
+      sentSubject: block.subject ?? block.heading ?? page.name,
+      roles: rolesOf(block.fields),
+      branches: asksForBranch(block)
+        ? branchChoices(branches(), page.keys.branch, settings.language ?? 'en')
+        : undefined,
+    };
+  },
 });

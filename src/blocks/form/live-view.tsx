@@ -1,15 +1,13 @@
 import { useSite, type ViewProps } from 'mainstreet/block';
 import type { ReactNode } from 'react';
 import { FormSection } from '../../forms/form-section.tsx';
-import { formWords } from '../../forms/words.ts';
 import { chosenBranch, useBranchMenu } from './branch-menu.tsx';
 import { fieldsOf } from './fields.tsx';
 import type { form, FormExtras } from './schema.ts';
-import { ownWords } from './words.ts';
 
 export function View({ block, level }: ViewProps<typeof form, FormExtras>): ReactNode {
   const site = useSite();
-  const words = formWords(site, ownWords);
+  const words = { ...site.words, ...block.words };
   const { branches } = block;
   const asBranchMenu = useBranchMenu(branches?.choices);
   const fields = fieldsOf(block, words, site.language);

@@ -14,8 +14,10 @@ import {
   type Static,
 } from 'mainstreet/block';
 import { formKeys } from '../../forms/schema.ts';
+import type { sharedWords } from '../../forms/words.ts';
 import type { BranchChoices } from './branches.ts';
 import type { Role } from './roles.ts';
+import type { ownWords } from './words.ts';
 
 const kindTitles = {
   text: 'A few words',
@@ -133,6 +135,7 @@ export const form = blockSchema(
 
 export interface FormExtras {
   draftKey: string;
+  words: typeof sharedWords & typeof ownWords;
   sentSubject: string;
   /** One for each field. */
   roles: Role[];

@@ -6,6 +6,7 @@ import { addressOf, branchHrefOf, urlOf, type BranchContext, type Site } from '.
 import { ancestorsOf } from './breadcrumbs.ts';
 import { bylineOf } from './dates.ts';
 import { recipientOf, type Environment } from './recipient.ts';
+import { replacedWordsIn } from './shell.ts';
 
 export function infoOf(site: Site, page: PageHeader): PageInfo {
   const { route, content } = page;
@@ -29,6 +30,7 @@ export function placeOf(site: Site, page: Page, block: PageBlock, environment: E
     ordinal: page.blocks.filter(({ definition }) => definition === block.definition).indexOf(block),
     anchors: block.anchors,
     ancestors: () => ancestorsOf(site, page).map(({ label, route }) => ({ label, href: addressOf(site, route) })),
+    replacedWords: () => replacedWordsIn(site, context),
     byline: () => bylineOf(page, context),
     select: (query) =>
       [...new Set(selectPages(query, page, site.index).map((listed) => listed.page))].map((listed) =>

@@ -13,6 +13,7 @@ import { listsOwnBranch, menuLength, resolveMenu } from '../look/menu.ts';
 import type { Context } from '../read/context.ts';
 import { addressOf, branchHrefOf, type Site } from '../site/site.ts';
 import { resolvePicture, surroundingsOf } from './addresses.ts';
+import { outsideServices, withConsentAsked } from './outside.ts';
 import { recipientOf, type Environment } from './recipient.ts';
 import { dayRuns, runEnds } from './week.ts';
 
@@ -38,10 +39,6 @@ export function contactOf(site: Site, context: Context): Contact {
   };
 }
 
-export function analyticsIdOf({ settings }: Context, environment: Environment): string | undefined {
-  return environment['MAINSTREET_ANALYTICS_ID'] || settings.analytics?.id;
-}
-
 type Details = Pick<Shell, keyof Recipient | 'branchHref' | 'address' | 'hours' | 'hoursRows'>;
 
 function detailsOf(site: Site, context: Context, environment: Environment): Details {
@@ -63,6 +60,10 @@ function detailsOf(site: Site, context: Context, environment: Environment): Deta
         times: run.spans.map((span) => formatSpan(span, language)),
       })),
   };
+}
+
+export function replacedWordsIn(site: Site, { language, settings }: Context): Record<string, string> {
+  return { ...site.foundation.catalog.translatedInto(language), ...settings.words };
 }
 
 export function resolveShell(site: Site, context: Context, environment: Environment): Shell {
@@ -99,10 +100,9 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     footer: resolved('footer') ?? {},
     announcement: announcementText && { ...announcement, text: announcementText },
     notices: settings.notices ?? 'single',
-    analyticsId: analyticsIdOf(context, environment),
-    words: { ...site.foundation.catalog.translatedInto(language), ...settings.words },
+    words: replacedWordsIn(site, context),
   };
-  return withPhonesInOrder(shell, language, settings.phone);
+  return withConsentAsked(withPhonesInOrder(shell, language, settings.phone), outsideServices(site, environment));
 }
 
 /** A branch's shell. Unless its menu or footer says something of the branch, they are those of `usual`, its language's. */

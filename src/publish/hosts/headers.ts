@@ -1,13 +1,17 @@
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
-import type { Shell } from '../../format/page-data.ts';
+import type { MailKeys, OutsideService } from '../../format/page-data.ts';
 import { engineFolderName } from '../../format/route.ts';
 import type { Origins, Permission } from '../../kit/definition.ts';
+import { recallAnswerHash } from '../outside-head.ts';
 
 export type HeaderList = Record<string, string>;
 
-/** What one context sends to. */
-type Services = Pick<Shell, 'mail' | 'analyticsId'>;
+/** What a site sends to and loads, beyond what its blocks ask for. */
+interface Services {
+  mail: readonly MailKeys[];
+  outside: readonly OutsideService[];
+}
 
 /** The folders whose file names hold a hash of their content. */
 export const immutableFolders = [`/${engineFolderName}/app/`, `/${engineFolderName}/pictures/`];
@@ -31,25 +35,38 @@ function originsOf(addresses: Iterable<string>): string[] {
   return [...new Set(origins)].filter((origin) => /^https?:\/\/[a-z0-9.-]+(:\d+)?$/.test(origin)).toSorted();
 }
 
+/** Nobody can be expected to know which kinds of file a widget takes from which of its servers, so each may serve all. */
+function widgetOrigins(outside: readonly OutsideService[]): string[] {
+  // The settings' patterns admit no quote or semicolon in a host.
+  const listed = outside.flatMap(({ origins = [] }) =>
+    origins.map((origin) => origin.replace(/^ws/, 'http').replace(/\/$/, '')),
+  );
+  return [...new Set([...originsOf(outside.flatMap(({ src }) => src ?? [])), ...listed])];
+}
+
 /** One policy serves the whole site, because the app moves between pages without loading their headers. */
-function contentPolicy(services: readonly Services[], pages: readonly PageSummary[]): string {
+function contentPolicy({ mail, outside }: Services, pages: readonly PageSummary[]): string {
   const {
     scripts = [],
     pictures = [],
     requests = [],
-  } = services.some(({ analyticsId }) => analyticsId) ? analytics : {};
-  const mailOrigins = originsOf(services.flatMap(({ mail }) => (mail ? (mail.origin ?? mailService) : [])));
+  } = outside.some(({ analyticsId }) => analyticsId) ? analytics : {};
+  const mailOrigins = originsOf(mail.map(({ origin }) => origin ?? mailService));
+  const asking = outside.some(({ waits }) => waits) ? [recallAnswerHash] : [];
+  const widgets = widgetOrigins(outside);
+  const sockets = widgets.map((origin) => origin.replace('http', 'ws'));
   const ofBlocks = (kind: keyof Origins): string[] =>
     originsOf(new Set(pages.flatMap(({ origins }) => origins.flatMap((wanted) => wanted[kind] ?? []))));
   const directives = {
-    'default-src': ["'self'"],
-    'script-src': ["'self'", ...scripts, ...ofBlocks('scripts')],
+    'default-src': ["'self'", ...widgets],
+    'script-src': ["'self'", ...asking, ...scripts, ...widgets, ...ofBlocks('scripts')],
     // Hashes would not admit a server-rendered style attribute.
-    'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', ...pictures, ...ofBlocks('pictures')],
-    'connect-src': ["'self'", ...mailOrigins, ...requests, ...ofBlocks('requests')],
-    'frame-src': ["'self'", ...ofBlocks('frames')],
-    'form-action': ["'self'", 'mailto:'],
+    'style-src': ["'self'", "'unsafe-inline'", ...widgets],
+    ...(widgets.length > 0 && { 'font-src': ["'self'", 'data:', ...widgets] }),
+    'img-src': ["'self'", 'data:', ...pictures, ...widgets, ...ofBlocks('pictures')],
+    'connect-src': ["'self'", ...mailOrigins, ...requests, ...widgets, ...sockets, ...ofBlocks('requests')],
+    'frame-src': ["'self'", ...widgets, ...ofBlocks('frames')],
+    'form-action': ["'self'", 'mailto:', ...widgets],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'self'"],
   };
@@ -65,11 +82,7 @@ function permissionsPolicy(pages: readonly PageSummary[]): string {
 }
 
 /** The headers of every answer. */
-export function securityHeaders(
-  { origin, base }: Site,
-  services: readonly Services[],
-  pages: readonly PageSummary[],
-): HeaderList {
+export function securityHeaders({ origin, base }: Site, services: Services, pages: readonly PageSummary[]): HeaderList {
   // This header binds a whole domain, so a site that has only a folder of one does not send it.
   const ownsSecureDomain = origin.startsWith('https:') && base === '/';
   return {

@@ -55,6 +55,13 @@ describe('a guarded setting', () => {
       widget('/b.js'),
       'scripts',
     ],
+    ['by no longer asking', settings({ analytics: { consent: true } }), settings({ analytics: {} }), 'asked first'],
+    [
+      'by no longer asking for a script',
+      settings({ scripts: [{ src: `${other}/a.js`, consent: true }] }),
+      settings({ scripts: [{ src: `${other}/a.js`, consent: false }] }),
+      'scripts',
+    ],
     ['as a stylesheet', {}, settings({ theme: { stylesheet: '/a.css' } }), 'stylesheet'],
   ])('cannot be changed: %s', async (_, files, change, name) => {
     const { folder, save } = await editorOf(files);

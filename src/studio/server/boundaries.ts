@@ -21,6 +21,8 @@ const guardedSettings = [
   { path: ['scripts'], name: 'the site’s scripts' },
   // Google's tag runs whatever scripts the owner of the ID gives it.
   { path: ['analytics', 'id'], name: 'the ID for visitor statistics' },
+  // A script that says nothing of consent follows this.
+  { path: ['analytics', 'consent'], name: 'whether visitors are asked first' },
   { path: ['theme', 'stylesheet'], name: 'the site’s stylesheet' },
 ];
 

@@ -1,5 +1,8 @@
 import { css, from } from 'mainstreet/block';
 
+/** A menu can hold no mask. Blended by difference, white shows dark on a light page and light on a dark one. */
+const whiteChevron = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='%23fff' stroke-width='2.2' stroke-linecap='round' stroke-linejoin='round'%3E%3Cpath d='m6 9 6 6 6-6'/%3E%3C/svg%3E")`;
+
 export const form = css`
   display: grid;
   gap: 18px 20px;
@@ -66,7 +69,8 @@ export const form = css`
   }
   select[data-field] {
     padding-inline-end: 40px;
-    background: var(--chevron) var(--end) 14px center / 16px no-repeat var(--sheet);
+    background: ${whiteChevron} var(--end) 14px center / 16px no-repeat var(--sheet);
+    background-blend-mode: difference;
     text-overflow: ellipsis;
     appearance: none;
   }

@@ -1,3 +1,4 @@
+import { quickselect } from 'd3-array';
 import type { BranchInfo } from 'mainstreet/block';
 import { milesBetween, pointOf } from '../../fields/geography.ts';
 import type { MailKeys, Recipient } from '../../format/page-data.ts';
@@ -32,11 +33,9 @@ function around(home: BranchInfo, all: readonly BranchInfo[]): BranchInfo[] {
     // A guess, in miles.
     return otherAddress?.region === address?.region ? (otherAddress?.city === address?.city ? 5 : 100) : 10_000;
   };
-  return all
-    .map((branch) => ({ branch, miles: distanceTo(branch) }))
-    .toSorted((a, b) => a.miles - b.miles)
-    .slice(0, manyBranches)
-    .map(({ branch }) => branch);
+  const measured = all.map((branch) => ({ branch, miles: distanceTo(branch) }));
+  quickselect(measured, manyBranches, 0, all.length - 1, (a, b) => a.miles - b.miles);
+  return measured.slice(0, manyBranches).map(({ branch }) => branch);
 }
 
 function difference(mail: MailKeys | undefined, usual: MailKeys | undefined): BranchChoice['mail'] {

@@ -1,4 +1,4 @@
-import { css } from 'mainstreet/block';
+import { css, from } from 'mainstreet/block';
 
 export * from '../../forms/styles.ts';
 
@@ -53,6 +53,12 @@ export const ticks = css`
     padding-inline: 14px 18px;
     border: 1px solid var(--edge);
     border-radius: var(--radius-small);
+  }
+  ${from.tablet} {
+    && [data-choices] > label {
+      flex-grow: 0;
+      min-width: 7rem;
+    }
   }
   && [data-choices] > label:hover {
     border-color: var(--head);

@@ -1,5 +1,6 @@
 import type { BlockPlace, BranchInfo, PageInfo } from '../../kit/definition.ts';
 import type { Page, PageBlock, PageHeader } from '../page/page.ts';
+import type { Context } from '../read/context.ts';
 import { cardTitle } from '../site/page-index.ts';
 import { selectPages } from '../site/select.ts';
 import { addressOf, branchHrefOf, urlOf, type BranchContext, type Site } from '../site/site.ts';
@@ -20,8 +21,18 @@ function branchInfo(site: Site, context: BranchContext, environment: Environment
   return { id, name, href, settings: context.settings, recipient: recipientOf(site, context, environment) };
 }
 
+/** Every branch, in a context's language. */
+export function branchesIn(site: Site, { languageCode }: Context, environment: Environment): BranchInfo[] {
+  return [...site.branches(languageCode).values()].map((each) => branchInfo(site, each, environment));
+}
+
 /** What a block's `resolve` is told. */
-export function placeOf(site: Site, page: Page, block: PageBlock, environment: Environment): BlockPlace {
+export function placeOf(
+  site: Site,
+  page: Page,
+  block: PageBlock,
+  branchesOf: (context: Context) => BranchInfo[],
+): BlockPlace {
   const context = site.contextOf(page);
   return {
     page: infoOf(site, page),
@@ -36,7 +47,6 @@ export function placeOf(site: Site, page: Page, block: PageBlock, environment: E
       [...new Set(selectPages(query, page, site.index).map((listed) => listed.page))].map((listed) =>
         infoOf(site, listed),
       ),
-    branches: () =>
-      [...site.branches(context.languageCode).values()].map((each) => branchInfo(site, each, environment)),
+    branches: () => [...branchesOf(context.withoutBranch ?? context)],
   };
 }

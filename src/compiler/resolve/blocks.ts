@@ -3,9 +3,10 @@ import type { HeadingLevel, Tone } from '../../format/block.ts';
 import type { ResolvedBlock } from '../../format/page-data.ts';
 import type { ListPart } from '../../format/route.ts';
 import type { Page, PageBlock } from '../page/page.ts';
+import { perContext } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
 import { sharedSurroundings } from './addresses.ts';
-import { placeOf } from './block-place.ts';
+import { branchesIn, placeOf } from './block-place.ts';
 import type { Directories } from './directories.ts';
 import { resolveListing } from './listing.ts';
 import type { Environment } from './recipient.ts';
@@ -18,6 +19,7 @@ function toneOf({ value, definition: { tone } }: PageBlock): Tone | undefined {
 
 export function createBlockResolver(site: Site, environment: Environment, directories: Directories): BlockResolver {
   const surroundingsIn = sharedSurroundings(site);
+  const branchesOf = perContext((context) => branchesIn(site, context, environment));
   // Every part of a paged list has the same extras, and a drawn map is slow to make.
   let latest: { page?: Page; extras: (object | undefined)[] } = { extras: [] };
 
@@ -44,7 +46,7 @@ export function createBlockResolver(site: Site, environment: Environment, direct
   return (page, part) => {
     if (latest.page !== page) {
       const extras = page.blocks.map((block) =>
-        block.definition.resolve?.(block.value, placeOf(site, page, block, environment)),
+        block.definition.resolve?.(block.value, placeOf(site, page, block, branchesOf)),
       );
       latest = { page, extras };
     }

@@ -52,7 +52,7 @@ export function createDirectories(site: Site): Directories {
     return {
       settings: context.settings,
       // A page does not list itself, so the list is asked for from an address that is no page's.
-      select: placeOf(site, { ...page, route: `${page.route}/-` }, block, {}).select,
+      select: placeOf(site, { ...page, route: `${page.route}/-` }, block, () => []).select,
       branches: branchesOf(context),
       contactOf: (branch) => contactOf(site, site.branches(context.languageCode).get(branch ?? '') ?? context),
     };

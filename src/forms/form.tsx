@@ -145,9 +145,9 @@ export function Form({
         <CarriedNote label={words.branch} value={carried.branch} words={words} remove={setBranchAt} />
       )}
       {topic && <CarriedNote label={words.topic} value={topic.about} words={words} remove={setTopicAt} />}
-      {fields.map((field, index) => {
+      {fields.map((field) => {
         const View = field.View ?? Field;
-        const id = `ms-form${draftKey.slice(draftKey.lastIndexOf(':') + 1)}-${index}`;
+        const id = `ms-form${draftKey.slice(draftKey.lastIndexOf(':') + 1)}-${field.name}`;
         return <View key={field.name} field={field} id={id} words={words} objection={objections[field.name]} />;
       })}
       {trouble && (

@@ -1,4 +1,3 @@
-import { quickselect } from 'd3-array';
 import type { BranchInfo } from 'mainstreet/block';
 import { milesBetween, pointOf } from '../../fields/geography.ts';
 import type { MailKeys, Recipient } from '../../format/page-data.ts';
@@ -34,8 +33,10 @@ function around(home: BranchInfo, all: readonly BranchInfo[]): BranchInfo[] {
     return otherAddress?.region === address?.region ? (otherAddress?.city === address?.city ? 5 : 100) : 10_000;
   };
   const measured = all.map((branch) => ({ branch, miles: distanceTo(branch) }));
-  quickselect(measured, manyBranches, 0, all.length - 1, (a, b) => a.miles - b.miles);
-  return measured.slice(0, manyBranches).map(({ branch }) => branch);
+  // Sorting bare numbers first leaves few branches to compare.
+  const reach = Float64Array.from(measured, ({ miles }) => miles).sort()[manyBranches - 1] ?? Infinity;
+  const near = measured.filter(({ miles }) => miles <= reach).toSorted((a, b) => a.miles - b.miles);
+  return near.slice(0, manyBranches).map(({ branch }) => branch);
 }
 
 function difference(mail: MailKeys | undefined, usual: MailKeys | undefined): BranchChoice['mail'] {

@@ -38,6 +38,15 @@ function standInsOf(fields: readonly WrittenField[]): Map<number | undefined, st
   return new Map(open.map(([part, fits]) => [ownNamesFirst.find(([, field]) => fits(field))?.[0], part]));
 }
 
+/** It becomes part of an id, so a letter outside ASCII is written as its number. */
+function nameFrom(label: string): string {
+  const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words
+    .slice(0, 6)
+    .join('-')
+    .replace(/[^\w-]/g, (letter) => letter.charCodeAt(0).toString(36));
+}
+
 /** An editor need name no field. A name that follows from the label keeps a draft right when the fields are reordered. */
 export function rolesOf(fields: readonly WrittenField[]): Role[] {
   const standingIn = standInsOf(fields);
@@ -50,15 +59,7 @@ export function rolesOf(fields: readonly WrittenField[]): Role[] {
       part !== field.name && (field.name !== undefined || (part === 'name' && !asksForOwnName.test(field.label)));
     if (fills) return { name: part, fills, isListed: saysMore || undefined };
     // A control hides any property of its form that has its name, such as "reset".
-    const name = `field-${
-      field.name ??
-      field.label
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.slice(0, 6)
-        .join('-') ??
-      ''
-    }`;
+    const name = `field-${field.name ?? nameFrom(field.label)}`;
     const earlier = uses.get(name) ?? 0;
     uses.set(name, earlier + 1);
     return { name: earlier ? `${name}--${earlier}` : name, isListed: true };

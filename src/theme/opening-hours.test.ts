@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Hours } from '../format/hours.ts';
+import { sharedTranslations } from '../format/translations.ts';
 import { defaultWords } from '../format/words.ts';
 import {
   addDays,
@@ -102,6 +103,12 @@ describe('openStatus', () => {
 
   test('names the day and the time in the language of the site', () => {
     expect(status({ weekly }, '2030-06-03T18:00-04:00', 'de')).toBe('Opens Samstag 10:00');
+  });
+
+  test('gives a Spanish closing time its article', () => {
+    const hours = { timeZone, weekly: { monday: ['09:00-17:00'] } };
+    const words = { ...defaultWords, ...sharedTranslations.es };
+    expect(openStatus(hours, new Date('2030-06-03T10:00-04:00'), 'es', words).label).toBe('Abierto hasta las 17:00');
   });
 });
 

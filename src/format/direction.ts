@@ -27,14 +27,23 @@ function withTexts(value: unknown, change: (text: string) => string): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withTexts(inner, change)]));
 }
 
+function asPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 /**
- * Among right-to-left words, a browser would show "+971 4 555 0123" as "0123 555 4 971+". This sets `phone`, and any
- * number with a country code, between Unicode's isolates, in every text of a value.
+ * Among right-to-left words, a browser would show "+971 4 555 0123" as "0123 555 4 971+", and "8 Oak Street" as "Oak Street 8".
+ * This sets the phone number, any number with a country code and such a street between Unicode's isolates, in every text of a value.
  */
-export function withPhonesInOrder<Value>(value: Value, language: string, phone: string | undefined): Value {
+export function withDetailsInOrder<Value>(
+  value: Value,
+  language: string,
+  { phone, address }: { phone?: string; address?: { street: string } },
+): Value {
   if (!isRightToLeft(language)) return value;
-  const numbers = [phone?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), international].filter(Boolean).join('|');
-  const pattern = new RegExp(`${notInAddress}(?:${numbers})`, 'g');
+  const street = /^\d\P{L}*\p{Script=Latin}/u.test(address?.street ?? '') ? address?.street : undefined;
+  const details = [phone, street].flatMap((text) => (text ? asPattern(text) : []));
+  const pattern = new RegExp(`${notInAddress}(?:${[...details, international].join('|')})`, 'g');
   // Only texts change, so the shape stays.
   return withTexts(value, (text) => text.replace(pattern, leftToRight)) as Value;
 }

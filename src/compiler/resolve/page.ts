@@ -1,4 +1,4 @@
-import { withPhonesInOrder } from '../../format/direction.ts';
+import { withDetailsInOrder } from '../../format/direction.ts';
 import type { Head, ResolvedBlock, ResolvedPage } from '../../format/page-data.ts';
 import { firstPart, routeOfPart, type ListPart } from '../../format/route.ts';
 import { phrase } from '../../format/words.ts';
@@ -48,7 +48,7 @@ function resolvePage(
     },
     hiddenHeading: blocks[0]?.level === 1 ? undefined : title,
     isNotFound: isNotFound || undefined,
-    blocks: withPhonesInOrder(blocks, context.language, context.settings.phone),
+    blocks: withDetailsInOrder(blocks, context.language, context.settings),
     structuredData: isNotFound ? [] : structuredData(site, page, blocks, url, image?.url),
   };
 }

@@ -1,6 +1,6 @@
 import { resolveFields } from '../../fields/walk.ts';
 import { branchSettings } from '../../format/branch.ts';
-import { withPhonesInOrder } from '../../format/direction.ts';
+import { withDetailsInOrder } from '../../format/direction.ts';
 import { mainLanguage } from '../../format/language.ts';
 import type { Recipient, Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
@@ -102,7 +102,7 @@ export function resolveShell(site: Site, context: Context, environment: Environm
     notices: settings.notices ?? 'single',
     words: replacedWordsIn(site, context),
   };
-  return withConsentAsked(withPhonesInOrder(shell, language, settings.phone), outsideServices(site, environment));
+  return withConsentAsked(withDetailsInOrder(shell, language, settings), outsideServices(site, environment));
 }
 
 /** A branch's shell. Unless its menu or footer says something of the branch, they are those of `usual`, its language's. */
@@ -116,5 +116,5 @@ export function resolveBranchShell(site: Site, context: Context, environment: En
     settings.address?.country === below.address?.country &&
     !listsOwnBranch(context);
   if (!isUsual) return resolveShell(site, context, environment);
-  return { ...usual, ...withPhonesInOrder(detailsOf(site, context, environment), context.language, settings.phone) };
+  return { ...usual, ...withDetailsInOrder(detailsOf(site, context, environment), context.language, settings) };
 }

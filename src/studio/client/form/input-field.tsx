@@ -168,7 +168,7 @@ export function InputField({ file, path, label, schema, value, isOptional, isBar
     id,
     'aria-describedby': `${id}-problems ${id}-hint`,
     'aria-invalid': isInvalid,
-    placeholder: usual,
+    placeholder: usual ?? (schema.enum && !isOptional ? 'Choose one' : undefined),
   };
   const help = isBare ? '' : helpOf(schema);
   return (

@@ -116,5 +116,6 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   if (context) colorWarnings(context).forEach(report);
   layers.contexts.flatMap((used) => outsideNames(used, options.launch)).forEach(report);
   if (site && options.launch) launchChecklist(site, options.launch).forEach(report);
-  return { problems: toProblems(findings, locatorOf(source)), catalog, measurer, foundation, site };
+  const kept = findings.filter((finding) => !isAllowed(finding, context?.settings));
+  return { problems: toProblems(kept, locatorOf(source)), catalog, measurer, foundation, site };
 }

@@ -28,7 +28,7 @@ export interface Wording {
 }
 
 /** Text that has the schema of words, but is meant for the owner or for a machine. */
-const unreadSettings = [['hours', 'timeZone'], ['mail'], ['confirm']];
+const unreadSettings = [['hours', 'timeZone'], ['mail'], ['confirm'], ['allow']];
 const unreadPageKeys = ['allow'];
 /** These have a fixed form, and are read all the same. */
 const readSettings = ['phone', 'email'];

@@ -1,4 +1,4 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TOptional, type TUnsafe } from '@sinclair/typebox';
 import {
   badge,
   choice,
@@ -103,6 +103,20 @@ export const follows = titled(
   { help: '', hidden: true },
 );
 
+export function acceptedWarnings(where: string): TOptional<TUnsafe<Record<string, string>>> {
+  return optional(
+    titled(
+      'Accepted warnings',
+      Type.Unsafe<Record<string, string>>({
+        type: 'object',
+        additionalProperties: plain('Why the warning does not apply.'),
+        description: `Warning codes accepted for ${where}, each with its reason.`,
+      }),
+      { help: `Warnings that do not apply to ${where}, each with its reason.`, advanced: true },
+    ),
+  );
+}
+
 export const pageSchema = object({
   title: plain('The title in the browser tab and in search results.'),
   description: plain('The sentence or two under the title in search results.'),
@@ -161,17 +175,7 @@ export const pageSchema = object({
     }),
   ),
   follows: optional(follows),
-  allow: optional(
-    titled(
-      'Accepted warnings',
-      Type.Unsafe<Record<string, string>>({
-        type: 'object',
-        additionalProperties: plain('Why the warning does not apply.'),
-        description: 'Warning codes accepted for this page, each with its reason.',
-      }),
-      { help: 'Warnings that do not apply to this page, each with its reason.', advanced: true },
-    ),
-  ),
+  allow: acceptedWarnings('this page'),
 });
 export type PageContent = Static<typeof pageSchema>;
 

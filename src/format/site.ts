@@ -19,7 +19,7 @@ import { hours } from './hours.ts';
 import type { Json, Schema } from './json.ts';
 import { menu } from './menu.ts';
 import { analytics, scripts } from './outside.ts';
-import { coordinates, serviceRadiusMeters } from './page.ts';
+import { acceptedWarnings, coordinates, serviceRadiusMeters } from './page.ts';
 import { phonePattern } from './phone.ts';
 import { theme } from './theme.ts';
 
@@ -310,6 +310,7 @@ export const siteSchema = object({
       { help: '', hidden: true },
     ),
   ),
+  allow: acceptedWarnings('the whole site'),
   words: wordsSchema({}),
 });
 export type SiteSettings = Static<typeof siteSchema>;

@@ -24,8 +24,8 @@ async function files() {
   return {
     'index.json': pageOf([{ type: 'gallery', heading: 'Rooms', items }]),
     'film.json': pageOf([
-      { type: 'video', title: 'Our street', source: '/street.webm', captions: '/street.vtt' },
-      { type: 'video', title: 'A tour', source: 'https://youtu.be/aB3_-cD4eF5?t=9', poster: picture('bar') },
+      { type: 'video', title: 'Our street', src: '/street.webm', captions: '/street.vtt' },
+      { type: 'video', title: 'A tour', src: 'https://youtu.be/aB3_-cD4eF5?t=9', poster: picture('bar') },
     ]),
     'menu.json': pageOf([priceLists['menu'], priceLists['awkward']]),
     'book.json': pageOf([{ type: 'embed', title: 'free tables', src: 'https://book.test/', height: 720 }]),

@@ -75,7 +75,7 @@ test('a video is pasted, or uploaded with its captions', async ({ page, openStud
   await expectAccessible();
   await save();
   expect(saved('index.json').blocks[1]).toMatchObject({
-    source: '/videos/our-tour.webm',
+    src: '/videos/our-tour.webm',
     captions: '/videos/our-tour.vtt',
   });
   expect(changes()['_public/videos/our-tour.vtt']).toBe('WEBVTT\n\n1\n00:00:01.000 --> 00:00:02.000\nHello\n');

@@ -44,7 +44,7 @@ export function problemsPage(): string {
     ),
     section(
       'Warnings',
-      'A warning does not stop a build. Advice that applies to more than five pages is given once, with their number. A page accepts a warning with a reason: `"allow": { "unlinked-page": "Reached from a printed flyer." }`.',
+      'A warning does not stop a build. Advice that applies to more than five pages is given once, with their number. A page, or `_site.json` for the whole site, accepts a warning with a reason: `"allow": { "unlinked-page": "Reached from a printed flyer." }`.',
       ({ severity, pedantic }) => severity === 'warning' && !pedantic,
     ),
     section(

@@ -4,7 +4,7 @@ import { compileFiles, errorsIn } from '../../../tests/support/compile.ts';
 import { page } from '../../../tests/support/folders.ts';
 import { hostedVideo } from './hosted.ts';
 
-const block = (source: string, more = {}) => ({ type: 'video', title: 'A tour', source, ...more });
+const block = (src: string, more = {}) => ({ type: 'video', title: 'A tour', src, ...more });
 const files = { '_public/videos/Our tour.mp4': 'film', '_public/videos/tour.vtt': 'WEBVTT', '_public/old.mov': 'film' };
 const youTube = 'https://www.youtube-nocookie.com/embed/aB3_-cD4eF5?autoplay=1&rel=0';
 const vimeo = 'https://player.vimeo.com/video/1234?autoplay=1&dnt=1';
@@ -42,7 +42,7 @@ test.each([
   'https://youtube.com.other.test/watch?v=aB3_-cD4eF5',
   'videos/tour.mp4',
 ])('%j is refused', async (pasted) => {
-  expect(await faultsOf(block(pasted))).toEqual([expect.stringContaining('blocks 0 source: unknown-video')]);
+  expect(await faultsOf(block(pasted))).toEqual([expect.stringContaining('blocks 0 src: unknown-video')]);
 });
 
 test('a hosted video is a link until it is wanted, and the content policy admits its player alone', async () => {

@@ -22,13 +22,13 @@ export default defineBlock({
       fix: 'Add the captions on YouTube or Vimeo, and remove them here.',
     },
   },
-  check({ source, captions }, { isKnown, report }) {
-    if (!isKnown(['source']) || /^\/(?!\/)/.test(source)) return;
-    if (!hostedVideo(source)) {
-      report(['source'], {
+  check({ src, captions }, { isKnown, report }) {
+    if (!isKnown(['src']) || /^\/(?!\/)/.test(src)) return;
+    if (!hostedVideo(src)) {
+      report(['src'], {
         code: 'unknown-video',
         message: 'This needs the address of one video on YouTube or Vimeo, or a video of your own.',
-        hint: /\.(mp4|m4v|webm|mov)$/i.test(source)
+        hint: /\.(mp4|m4v|webm|mov)$/i.test(src)
           ? 'A video of your own must be among the site’s files, at an address like /videos/tour.mp4.'
           : 'Open the video there, choose "Share", and copy the address.',
       });
@@ -40,9 +40,9 @@ export default defineBlock({
       });
     }
   },
-  resolve: ({ source }): VideoExtras => ({ hosted: hostedVideo(source) }),
-  origins({ source }) {
-    const hosted = hostedVideo(source);
+  resolve: ({ src }): VideoExtras => ({ hosted: hostedVideo(src) }),
+  origins({ src }) {
+    const hosted = hostedVideo(src);
     return hosted ? { frames: [hosted.player] } : {};
   },
 });

@@ -24,7 +24,7 @@ export function needsScript({ hosted }: Block): boolean {
   return hosted !== undefined;
 }
 
-function OwnVideo({ block: { title, source, poster, captions } }: { block: Block }): ReactNode {
+function OwnVideo({ block: { title, src, poster, captions } }: { block: Block }): ReactNode {
   const { language } = useSite();
   const words = useWords(ownWords);
   return (
@@ -33,7 +33,7 @@ function OwnVideo({ block: { title, source, poster, captions } }: { block: Block
       controls
       playsInline
       aria-label={title}
-      src={source}
+      src={src}
       poster={poster?.src}
       preload={poster ? 'none' : 'metadata'}
     >

@@ -20,13 +20,13 @@ export const video = blockSchema(
     title: titled('What it shows', plain('What it shows, such as "A tour of the workshop".'), {
       help: 'Such as "A tour of the workshop".',
     }),
-    source: titled(
+    src: titled(
       'Video',
       {
         ...footage(
           'An MP4 or WebM file in _public, such as /videos/tour.mp4, or an address copied from YouTube or Vimeo.',
         ),
-        mistakenFor: ['src', 'url', 'file'],
+        mistakenFor: ['source', 'url', 'file'],
       },
       { help: 'Paste its address from YouTube or Vimeo, or upload it.' },
     ),

@@ -11,14 +11,14 @@ function isAllowable(code: string, severity: Severity): boolean {
   return severity === 'warning' || code === 'placeholder-detail';
 }
 
-/** Whether a page accepts this finding under "allow". */
-export function isAllowed(finding: Finding, keys: PageKeys | undefined): boolean {
+/** Whether a page, or the site, accepts this finding under "allow". */
+export function isAllowed(finding: Finding, keys: Pick<PageKeys, 'allow'> | undefined): boolean {
   return Object.hasOwn(keys?.allow ?? {}, finding.code) && isAllowable(finding.code, severityOf(finding));
 }
 
-/** Reports each entry of a page's "allow" that can have no effect. */
-export function checkAllow(page: Traced, { codes }: Catalog, report: Report): void {
-  for (const [code, reason] of entriesOf(child(page, 'allow'))) {
+/** Reports each entry of an "allow" that can have no effect. */
+export function checkAllow(holder: Traced, { codes }: Catalog, report: Report): void {
+  for (const [code, reason] of entriesOf(child(holder, 'allow'))) {
     const allowableCodes = Object.entries(codes).flatMap(([known, { severity }]) =>
       isAllowable(known, severity) ? known : [],
     );

@@ -13,6 +13,7 @@ import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/
 import { createContentChecker } from '../page/content.ts';
 import { todayIn } from '../page/schedule.ts';
 import { typedDetailFinder } from '../page/typed-details.ts';
+import { checkAllow } from '../problems/allow.ts';
 import { checkBlock } from '../validate/block.ts';
 import { readBranches } from './branches.ts';
 import { createContexts, layersOf } from './contexts.ts';
@@ -61,6 +62,7 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   const scopes = createSiteScopes({ files }, catalog.settingsSchema, given, report);
   const scope = scopes.under([]);
   const settings = loadSettings(files.get(settingsPath), catalog.settingsSchema, scope);
+  if (settings.context) checkAllow(settings.context.traced, catalog, report);
   const site = { scope, context: settings.context, findings: [], references: [] };
   const contexts = createContexts(layers, scopes, catalog.settingsSchema, site);
   const templates = new Map<string, Template | undefined>();

@@ -23,7 +23,7 @@ export function LanguageSwitch({ place }: { place: 'bar' | 'footer' }): ReactNod
   const languages = use(PageLanguages);
   if (!languages) return null;
   const listOf = (listed: LanguageLink[]): ReactNode => (
-    <ul className={styles.languageSwitch} aria-label={words.language}>
+    <ul className={styles.languageSwitch}>
       {listed.map((language, index) => (
         <li key={index}>
           <Choice {...language} />
@@ -31,9 +31,10 @@ export function LanguageSwitch({ place }: { place: 'bar' | 'footer' }): ReactNod
       ))}
     </ul>
   );
-  if (place === 'footer') return listOf(languages);
+  const group = { role: 'group', 'aria-label': words.language };
+  if (place === 'footer') return <div {...group}>{listOf(languages)}</div>;
   return (
-    <div className={styles.inHeader} data-print="no">
+    <div {...group} className={styles.inHeader} data-print="no">
       {languages.length > 2 ? (
         <details ref={closeWhenLeft} suppressHydrationWarning>
           <summary>

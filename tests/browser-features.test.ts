@@ -24,6 +24,8 @@ const harmless: Record<string, string> = {
   'forced-color-adjust': 'Safari forces no colours, and Firefox recolours a few marks.',
   'break-after: avoid': 'A heading may end a column or a sheet.',
   'align-content: start': 'It is new only for flex boxes, and is used on grids.',
+  'color-scheme': 'On a dark page, scroll bars and date pickers stay light.',
+  dvh: 'The same rule in vh stands before it.',
   'scrollbar-width': 'The scroll bar is as usual.',
   'overscroll-behavior': 'A swipe past the last picture may go back a page.',
   'scroll-snap-stop': 'A hard swipe may pass a picture.',
@@ -99,7 +101,7 @@ function newCalls(script: string) {
   const isNewStatic = ([owner, name]: string[]) =>
     Object.hasOwn(globals, owner) && isTooNew(globals[owner][`${name}_static`] ?? globals[owner][name]);
   return [
-    ...captured(script, /\.(\w+)\(/g).flatMap((name) => (isNewMethod(name) ? `.${name}()` : [])),
+    ...captured(script, /(?<!\.)\.(\w+)\(/g).flatMap((name) => (isNewMethod(name) ? `.${name}()` : [])),
     ...captured(script, /(?<![\w.$])([A-Z]\w+\.\w+)/g).filter((path) => isNewStatic(path.split('.'))),
     ...captured(script, /(?:new |(?<![\w.$])(?=\w+\())(\w{4,})/g).filter((name) =>
       isTooNew(globals[name] ?? api.Window[name]),

@@ -72,7 +72,7 @@ describe('a publish that is killed loses nothing, and the next one finishes it:'
     ['with git, as it writes the index', 'reset*', 'touch .git/index.lock'],
     ['before the push', 'push*', ':'],
     ['after the push', 'push*', run],
-    ['after the branch has followed the push', `*' HEAD '*`, `${once('test -e .git/mainstreet/sending')}; ${run}`],
+    ['after the branch has followed the push', `*' HEAD '*`, `${once('test -e .git/mainstreet/pushing')}; ${run}`],
   ])('%s', (_, step, instead) => {
     const { owner, colleague, remote, sent } = sharedProject();
     owner.replace('about.json', 'Since 1990', 'Since 1991');

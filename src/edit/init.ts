@@ -42,7 +42,7 @@ export function createProject(folder: string, starterName: string): NewProject {
     '.github/workflows/pages.yml': starterText('workflow.yml'),
     '.github/workflows/deploy.yml': starterText('deploy.yml'),
     '.vscode/settings.json': editorSettings(siteName),
-    ...editorSchemaFiles(source, builtInCatalog),
+    ...editorSchemaFiles(source, builtInCatalog, siteName),
   };
   const kept = Object.keys(files).filter((name) => exists(join(folder, name)));
   const absent = Object.entries(files).filter(([name]) => !kept.includes(name));

@@ -31,8 +31,12 @@ export function editorSettings(siteName = 'pages-json'): string {
 }
 
 /** The text of each of a site's editor schemas, by its path from the folder that holds the site. */
-export function editorSchemaFiles(source: SiteSource, catalog: Catalog): Record<string, string> {
-  const folder = schemaFolderOf(basename(source.store.folder));
+export function editorSchemaFiles(
+  source: SiteSource,
+  catalog: Catalog,
+  siteName = basename(source.store.folder),
+): Record<string, string> {
+  const folder = schemaFolderOf(siteName);
   return Object.fromEntries(
     Object.entries(editorSchemas(source, catalog)).map(([name, schema]) => [
       `${folder}/${name}`,

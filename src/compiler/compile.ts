@@ -1,28 +1,24 @@
 import { builtInCatalog, type Catalog } from '../blocks/catalog.ts';
 import { createPictureMeasurer, undrawablePictures, type PictureMeasurer } from '../pictures/measure.ts';
 import { seemingRoutes } from '../source/damage.ts';
-import type { Finding, Report } from '../source/finding.ts';
+import type { Report } from '../source/finding.ts';
 import { isPagePath, settingsPath } from '../store/paths.ts';
 import { locatorOf, type SiteSource } from '../store/site-source.ts';
 import { advise } from './advice/advise.ts';
 import { outsideNames } from './advice/outside-names.ts';
-import { documentsOf } from './languages/documents.ts';
-import { pairUp, type DocumentReport } from './languages/pairs.ts';
 import { checkStaleness } from './languages/translations.ts';
 import type { PageFile } from './page/summary.ts';
 import { colorWarnings } from './look/colors.ts';
 import { readThemeFiles } from './look/theme-files.ts';
-import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
 import { refusal } from './read/settings.ts';
 import type { Environment } from './resolve/recipient.ts';
 import { blockFaults } from './site/block-faults.ts';
 import { launchChecklist } from './site/launch.ts';
-import { createPageIndex } from './site/page-index.ts';
+import { linkPages, reportOfPage } from './site/link.ts';
 import { partsOf } from './site/paging.ts';
 import { referenceChecker, tagsByLanguage } from './site/references.ts';
-import { buildRouteTable } from './site/routes.ts';
 import { assembleSite, type Site } from './site/site.ts';
 import { usedContexts } from './site/used-contexts.ts';
 
@@ -35,6 +31,8 @@ export interface CompileOptions {
   launch?: Environment | undefined;
   /** An earlier result for the same folder, whose work is reused for the files that have not changed. */
   previous?: Compilation | undefined;
+  /** Takes the place of `summarisePages`, in order to share that stage among threads. */
+  summarise?: (source: SiteSource, foundation: Foundation) => Promise<PageFile[]>;
 }
 
 export interface Compilation {
@@ -47,6 +45,11 @@ export interface Compilation {
   site?: Site;
 }
 
+/** Compiles each page alone. */
+export function summarisePages({ files }: Pick<SiteSource, 'files'>, { pages }: Foundation): PageFile[] {
+  return [...files.values()].filter((file) => isPagePath(file.path)).map((file) => pages.compile(file).summary);
+}
+
 /** Compiles each page alone, then checks the site from their summaries. It writes nothing. */
 export async function compile(source: SiteSource, options: CompileOptions = {}): Promise<Compilation> {
   const { previous, catalog = previous?.catalog ?? builtInCatalog } = options;
@@ -56,29 +59,14 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
 
   const foundation = loadFoundation(source, catalog, previous?.foundation);
   const { context } = foundation;
-  const pageFiles = [...source.files.values()]
-    .filter((file) => isPagePath(file.path))
-    .map((file) => foundation.pages.compile(file).summary);
-  const pages = pageFiles.flatMap((pageFile) => pageFile.page ?? []);
+  const pageFiles = await (options.summarise ?? summarisePages)(source, foundation);
   const layers = usedContexts(foundation.contexts, pageFiles);
   const findings = [...source.findings, ...foundation.findings, ...layers.findings, ...blockFaults(catalog, pageFiles)];
   const report: Report = (finding) => findings.push(finding);
-  // A draft is not published, so its mistakes do not stop a build.
-  const reportOf = (finding: Finding, pageFile: PageFile | undefined): void => {
-    if (!isAllowed(finding, pageFile?.page?.content))
-      report(pageFile?.isDraft ? { ...finding, severity: 'warning' } : finding);
-  };
 
-  const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
-  const reportOfDocument: DocumentReport = (finding, { page }) => reportOf(finding, page);
-  const pairs = pairUp(documentsOf(foundation, pageFiles), routes, reportOfDocument);
-  checkStaleness({ source, foundation, pairs }, reportOfDocument);
-  const index = createPageIndex(
-    pages,
-    routes,
-    pairs,
-    (branch) => foundation.contexts.load({ branch }).context?.settings.address,
-  );
+  const linked = linkPages(source, foundation, pageFiles, report);
+  const { pages, routes, index } = linked;
+  checkStaleness(linked, (finding, { page }) => reportOfPage(finding, page, report));
   const shown = new Set<string>();
   for (const { references } of [foundation, layers, ...pageFiles])
     for (const { kind, target } of references) if (kind === 'picture') shown.add(target);
@@ -104,13 +92,11 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     .forEach(report);
   for (const pageFile of pageFiles) {
     const dead = pageFile.references.flatMap((reference) => check(reference, pageFile) ?? []);
-    for (const finding of [...pageFile.findings, ...dead]) reportOf(finding, pageFile);
+    for (const finding of [...pageFile.findings, ...dead]) reportOfPage(finding, pageFile, report);
   }
 
   const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
-  const site =
-    themeFiles &&
-    assembleSite({ source, foundation, context, pages, routes, index, pairs, pictures, themeFiles }, options.base);
+  const site = themeFiles && assembleSite({ ...linked, context, pictures, themeFiles }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) advise(site, isWhole).forEach(report);
   if (context) colorWarnings(context).forEach(report);

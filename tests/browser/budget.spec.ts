@@ -3,22 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSite } from '../support/command-line.ts';
 import { repository, shopFolder, starterFolders } from '../support/folders.ts';
+import { kindsOfPage } from '../support/kinds-of-page.ts';
 import { expect, open, test } from './fixtures.ts';
 
 const budget = 115_000;
-
-/** What a page loads follows from which of its blocks are live, so one page stands for each combination. */
-function kindsOfPage(out: string) {
-  const kinds = new Map<string, string>();
-  for (const file of readdirSync(out, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.html'))) {
-    const data = /<script id="ms-data"[^>]*>(.*?)<\/script>/.exec(readFileSync(join(out, file), 'utf8'))?.[1];
-    if (!data) continue;
-    const sections: { type: string; props?: object }[] = JSON.parse(data).page.sections;
-    const live = new Set(sections.filter(({ props }) => props).map(({ type }) => type));
-    kinds.set([...live].toSorted().join(' + ') || 'no live block', `/${file.replaceAll('\\', '/')}`);
-  }
-  return kinds;
-}
 
 for (const [name, folder] of Object.entries({ shop: shopFolder, ...starterFolders })) {
   test(`no page of the ${name} loads more than 115,000 bytes of script (gzip) before interaction`, async ({

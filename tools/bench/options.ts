@@ -7,6 +7,7 @@ export interface Options {
   parts: (typeof parts)[number][];
   peers: (typeof peers)[number][];
   sizes: number[];
+  nextUpTo: number;
   runs?: number;
   cpu: number;
 }
@@ -35,7 +36,8 @@ export function readOptions(): Options {
     .option('--parts <names>', 'what to measure', namesAmong(parts), [...parts])
     .option('--peers <names>', 'what to compare with, or none', namesAmong(peers), [...peers])
     .option('--sizes <pages>', 'the sizes of site to build; dev and memory use the smallest', sizes, [1000, 10_000])
-    .option('--runs <count>', 'runs of everything, in place of the counts that fit 20 minutes', (text) =>
+    .option('--next-up-to <pages>', 'the largest site that Next builds', (text) => wholeNumber(text, 0, 100_000), 1000)
+    .option('--runs <count>', 'runs of everything, in place of the counts that fit 15 minutes', (text) =>
       wholeNumber(text, 1, 100),
     )
     .option(

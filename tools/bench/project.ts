@@ -18,11 +18,16 @@ export interface Project {
   out: string;
   /** Builds with no cache and no earlier output, and throws unless every page came out right. */
   buildCold: () => Promise<Run>;
+  /** The same, but with all that the last build left. */
+  buildAgain: () => Promise<Run>;
+  /** Runs a command with no cache, and checks no page. Only the project's own command loses the last output. */
+  runCold: (other: Contender) => Promise<Run>;
 }
 
 export interface Field {
   towns: [Town, ...Town[]];
   ours: Project;
+  create: (contender: Contender, files: Files) => Project;
   /** Call it once `ours` is built, since a peer's templates are made from our output. */
   enter: (peer: Peer) => Project;
 }
@@ -62,23 +67,41 @@ export function fieldOf(label: string, pages: Town[], ourFiles: Files, programs:
       writeFileSync(join(folder, path), content);
     }
     const sources = new Set(readdirSync(folder));
-    const buildCold = async (): Promise<Run> => {
+    const clear = (kept?: string): void => {
       for (const entry of readdirSync(folder))
-        if (!sources.has(entry)) rmSync(join(folder, entry), { recursive: true });
+        if (!sources.has(entry) && entry !== kept) rmSync(join(folder, entry), { recursive: true });
+    };
+    const run = ({ command }: Contender): Promise<Run> => {
       // One tool must not wait for the disk to take what another wrote.
       spawnSync('sync', ['-f', folder]);
       const cache = join(folder, 'cache');
       const environment = { ...environmentFor(programs), HUGO_CACHEDIR: cache, MAINSTREET_CACHE: cache };
-      const run = await measure(contender.command(programs), folder, environment);
-      checkOutput(project, towns, reference);
-      return run;
+      return measure(command(programs), folder, environment);
     };
-    const project = { name: contender.name, folder, out: join(folder, 'out'), buildCold };
+    const project: Project = {
+      name: contender.name,
+      folder,
+      out: join(folder, 'out'),
+      buildCold: () => {
+        clear();
+        return project.buildAgain();
+      },
+      buildAgain: async () => {
+        const built = await run(contender);
+        checkOutput(project, towns, reference);
+        return built;
+      },
+      runCold: (other) => {
+        clear(other === contender ? undefined : 'out');
+        return run(other);
+      },
+    };
     return project;
   };
 
   return {
     towns,
+    create,
     ours: create(mainstreet, ourFiles),
     enter: (peer) => create(peer, peer.files(towns, takeSpecimen(reference, towns[0]))),
   };

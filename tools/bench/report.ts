@@ -29,7 +29,7 @@ function buildTable({ sizes, branches }: Results): string[] {
       ];
     }),
   );
-  return table(['Cold build', 'Pages', 'Median', 'Runs', 'Peak memory'], rows);
+  return table(['Build', 'Pages', 'Median', 'Runs', 'Peak memory'], rows);
 }
 
 function visitTable({ visits = {} }: Results): string[] {

@@ -27,7 +27,8 @@ export interface Results {
   branches?: BranchTimes;
   dev?: DevTimes;
   devMemory?: DevMemory;
-  shopScripts?: Scripts;
+  /** Of the shop and each starter. */
+  scripts?: Record<string, Scripts>;
   visits?: Record<string, Visit[]>;
   lighthouse?: Record<string, Audit[]>;
 }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { astroIncremental } from './contenders/astro.ts';
+import { checking, floor } from './contenders/mainstreet.ts';
 import type { Results } from './results.ts';
 import { judge } from './targets.ts';
 
@@ -6,11 +8,39 @@ const runs = (...times: number[]) => times.map((seconds) => ({ seconds, mebibyte
 const verdicts = (results: Partial<Results>) =>
   judge({ sizes: [], cpuMultiplier: 4, ...results } as Results).map(({ result, isMet }) => [result, isMet]);
 
-test('judges medians, and a tie is not "under"', () => {
-  const builds = { Mainstreet: runs(9, 2, 1), Astro: runs(4, 6), Eleventy: runs(2) };
+test('judges medians, and a tie is "at most"', () => {
+  const builds = { Mainstreet: runs(9, 2, 1), Hugo: runs(1, 2), Eleventy: runs(2) };
   expect(verdicts({ sizes: [{ pages: 1000, builds }] })).toEqual([
-    ['0.40× (2.0 s to 5.0 s)', true],
-    ['1.00× (2.0 s to 2.0 s)', false],
+    ['1.00× (2.0 s to 2.0 s)', true],
+    ['1.33× (2.0 s to 1.5 s)', false],
+  ]);
+});
+
+test('holds a large build, its memory and `check` to the peers, and sets no target against the floor', () => {
+  const builds = {
+    Mainstreet: [{ seconds: 5, mebibytes: 410 }],
+    Hugo: [{ seconds: 10, mebibytes: 400 }],
+    Astro: runs(19),
+    [astroIncremental.name]: runs(16),
+    [floor.name]: runs(1),
+    [checking.name]: runs(3),
+  };
+  expect(verdicts({ sizes: [{ pages: 10_000, builds }] })).toEqual([
+    ['0.50× (5.0 s to 10.0 s)', true],
+    ['0.26× (5.0 s to 19.0 s)', false],
+    ['0.31× (5.0 s to 16.0 s)', true],
+    ['5.00× (5.0 s to 1.0 s)', undefined],
+    ['1.02× (410 MiB to 400 MiB)', false],
+    ['0.30× (3.0 s to 10.0 s)', false],
+  ]);
+});
+
+test('holds the shop and each starter to the script budget', () => {
+  const scripts = { shop: { bytes: 115_000, blockingPaint: 0 }, garden: { bytes: 116_000, blockingPaint: 1 } };
+  expect(verdicts({ scripts })).toEqual([
+    ['115 kB', true],
+    ['116 kB', false],
+    ['1', false],
   ]);
 });
 

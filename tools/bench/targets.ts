@@ -1,4 +1,5 @@
-import { astro, astroInline } from './contenders/astro.ts';
+import { astro, astroIncremental, astroInline } from './contenders/astro.ts';
+import { checking, floor } from './contenders/mainstreet.ts';
 import type { Visit } from './parts/visit.ts';
 import { median, type Results, type SizeResults } from './results.ts';
 
@@ -47,17 +48,30 @@ function buildTime({ builds }: SizeResults, name = 'Mainstreet'): number {
   return median(builds?.[name], (run) => run.seconds);
 }
 
+function untargeted(measure: string, ours: number, theirs: number): Row[] {
+  if (Number.isNaN(ours + theirs)) return [];
+  return [{ measure, result: ratio(ours, theirs, seconds), target: 'none', isMet: undefined }];
+}
+
 function buildRows(size: SizeResults): Row[] {
-  const label = `Cold build, ${whole(size.pages)} pages`;
-  const against = (peer: string, limit: Limit): Row[] =>
-    compared(`${label}, against ${peer}`, buildTime(size), buildTime(size, peer), seconds, limit);
+  const pages = `${whole(size.pages)} pages`;
+  const time = (name?: string): number => buildTime(size, name);
+  const memory = (name: string): number => median(size.builds?.[name], (run) => run.mebibytes);
+  const against = (peer: string, limit: number, title = peer): Row[] =>
+    compared(`Cold build, ${pages}, against ${title}`, time(), time(peer), seconds, ['at most', limit]);
+  const aboveFloor = untargeted(`Cold build, ${pages}, against the floor`, time(), time(floor.name));
   if (size.pages <= 1000)
-    return judgedIf(size.pages === 1000, [...against('Astro', ['at most', 0.4]), ...against('Eleventy', ['under', 1])]);
-  const memory = median(size.builds?.['Mainstreet'], (run) => run.mebibytes);
+    return [...judgedIf(size.pages === 1000, [...against('Eleventy', 1), ...against('Hugo', 1)]), ...aboveFloor];
   return judgedIf(size.pages === 10_000, [
-    ...against('Astro', ['at most', 0.33]),
-    ...against('Hugo', ['at most', 1]),
-    ...limited(`${label}, peak memory`, memory, mebibytes, ['under', 600]),
+    ...against('Hugo', 0.5),
+    ...against('Astro', 0.25),
+    ...against(astroIncremental.name, 0.33, "Astro's rebuild after one change"),
+    ...aboveFloor,
+    ...compared(`Peak memory, ${pages}, against Hugo`, memory('Mainstreet'), memory('Hugo'), mebibytes, ['at most', 1]),
+    ...compared(`\`check\`, ${pages}, against Hugo's build`, time(checking.name), time('Hugo'), seconds, [
+      'at most',
+      0.25,
+    ]),
   ]);
 }
 
@@ -96,12 +110,11 @@ function branchRows({ branches }: Results): Row[] {
   const count = whole(branches.pages);
   const builds = Object.keys(branches.builds)
     .filter((name) => name !== 'Mainstreet')
-    .map((peer) => ({
-      measure: `Cold build, ${count} branches, against ${peer}`,
-      result: ratio(buildTime(branches), buildTime(branches, peer), seconds),
-    }));
-  const imported = { measure: `Import, ${count} branches and their pages`, result: seconds(branches.imported.seconds) };
-  return [...builds, imported].map((row) => ({ ...row, target: 'none', isMet: undefined }));
+    .flatMap((peer) =>
+      untargeted(`Cold build, ${count} branches, against ${peer}`, buildTime(branches), buildTime(branches, peer)),
+    );
+  const measure = `Import, ${count} branches and their pages`;
+  return [...builds, { measure, result: seconds(branches.imported.seconds), target: 'none', isMet: undefined }];
 }
 
 function devRows({ dev }: Results): Row[] {
@@ -120,15 +133,24 @@ function memoryRows({ devMemory }: Results): Row[] {
   return judgedIf(devMemory.pages >= 1000, compared(label, last.kept, first.kept, mebibytes, ['at most', 1.1]));
 }
 
-function visitRows({ visits, shopScripts, cpuMultiplier }: Results): Row[] {
+function scriptRows({ scripts = {} }: Results): Row[] {
+  const sites = Object.entries(scripts);
+  const blocking = sites.length > 0 ? Math.max(...sites.map(([, { blockingPaint }]) => blockingPaint)) : NaN;
+  return [
+    ...sites.flatMap(([name, { bytes }]) =>
+      limited(`JavaScript, gzip, ${name}, heaviest page`, bytes, kilobytes, ['at most', 115_000]),
+    ),
+    ...limited('Scripts that block a first paint', blocking, whole, ['at most', 0]),
+  ];
+}
+
+function visitRows({ visits, cpuMultiplier }: Results): Row[] {
   const against = (label: string, peers: string[], key: Exclude<keyof Visit, 'scripts'>, limit: number): Row[] => {
     const figure = (name: string): number => median(visits?.[name], (visit) => visit[key]);
     return compared(label, figure('Mainstreet'), Math.min(...peers.map(figure)), milliseconds, ['at most', limit]);
   };
   const astros = [astro.name, astroInline.name];
   return [
-    ...limited("JavaScript on the shop's local page, gzip", shopScripts?.bytes ?? NaN, kilobytes, ['at most', 115_000]),
-    ...limited('Scripts that block its first paint', shopScripts?.blockingPaint ?? NaN, whole, ['at most', 0]),
     ...against('Largest paint, against Astro', astros, 'largestPaint', 1.15),
     ...judgedIf(
       cpuMultiplier === 4,
@@ -163,6 +185,7 @@ export function judge(results: Results): Row[] {
     ...branchRows(results),
     ...devRows(results),
     ...memoryRows(results),
+    ...scriptRows(results),
     ...visitRows(results),
     ...lighthouseRows(results),
   ];

@@ -1,7 +1,7 @@
 import { peerScript } from '../programs.ts';
 import { templateLiteral, withExpressions, type Specimen } from '../specimen.ts';
-import { fieldsOf } from '../towns.ts';
-import { bodyOf, componentsOf, documentOf, filePerTown, under, type Peer } from './contender.ts';
+import { fieldsOf, type Town } from '../towns.ts';
+import { bodyOf, componentsOf, documentOf, under, type Peer } from './contender.ts';
 
 const contentConfig = `import { defineCollection } from 'astro:content';
 import { glob } from 'astro/loaders';
@@ -21,20 +21,24 @@ ${componentsOf(specimen)
   .map(([name]) => `import ${name} from '../../components/${name}.astro';`)
   .join('\n')}
 export async function getStaticPaths() {
-  return (await getCollection('towns')).map(({ id, data }) => ({ params: { slug: id }, props: { town: data } }));
+  return (await getCollection('towns')).map(({ id, data, digest }) => ({ params: { slug: id }, props: { town: data }, cacheKey: digest }));
 }
 const { town } = Astro.props;
 ---
 ${documentOf(specimen, withExpressions(specimen.head), body)}`;
 }
 
-function astroWith(name: string, inlineStylesheets: 'auto' | 'always'): Peer {
+export function townFile(town: Town): [path: string, text: string] {
+  return [`src/towns/${town.slug}.json`, JSON.stringify(fieldsOf(town), null, 2)];
+}
+
+function astroWith(name: string, inlineStylesheets: 'auto' | 'always', experimental = {}): Peer {
   return {
     name,
     command: ({ node }) => [node, peerScript('astro', 'astro'), 'build', '--silent'],
     files: (towns, specimen) => ({
       'package.json': '{ "type": "module" }',
-      'astro.config.js': `export default ${JSON.stringify({ outDir: 'out', build: { format: 'file', inlineStylesheets } })};`,
+      'astro.config.js': `export default ${JSON.stringify({ outDir: 'out', build: { format: 'file', inlineStylesheets }, experimental })};`,
       'src/content.config.js': contentConfig,
       'src/site.css': specimen.css,
       'src/pages/locations/[slug].astro': page(specimen),
@@ -44,10 +48,7 @@ function astroWith(name: string, inlineStylesheets: 'auto' | 'always'): Peer {
           `---\nconst { town } = Astro.props;\n---\n${withExpressions(markup)}`,
         ]),
       ),
-      ...under(
-        'src/towns',
-        filePerTown(towns, 'json', (town) => JSON.stringify(fieldsOf(town), null, 2)),
-      ),
+      ...Object.fromEntries(towns.map(townFile)),
       ...under('public', specimen.assets),
     }),
   };
@@ -55,5 +56,6 @@ function astroWith(name: string, inlineStylesheets: 'auto' | 'always'): Peer {
 
 /** A content collection and one dynamic route. */
 export const astro = astroWith('Astro', 'auto');
+export const astroIncremental = astroWith('Astro, incremental rebuild', 'auto', { incrementalBuild: true });
 /** Inline CSS saves a first visit a round trip. The browser rows compare with the better of the two. */
 export const astroInline = astroWith('Astro, inline CSS', 'always');

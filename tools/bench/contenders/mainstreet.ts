@@ -12,6 +12,20 @@ export const mainstreet: Contender = {
   command: ({ node }) => [node, commandLine, 'build', '--site', 'site', '--out', 'out'],
 };
 
+export const checking: Contender = {
+  name: 'Mainstreet, `check` alone',
+  command: ({ node }) => [node, commandLine, 'check', '--site', 'site'],
+};
+
+export const floor: Contender = {
+  name: 'The floor',
+  command: ({ node }) => [node, join(root, 'tools/bench/floor.js')],
+};
+
+export function floorFiles(towns: readonly Town[], finishedPage: string): Files {
+  return { 'page.html': finishedPage, ...under('towns', filePerTown(towns, 'json', pageText)) };
+}
+
 export function pageText({ slug: _slug, nearby: _nearby, intro, ...values }: Town): string {
   return JSON.stringify({ template: 'local-repair', values: { ...values, intro: intro.join('\n\n') } }, null, 2);
 }

@@ -5,7 +5,7 @@ import { measure, type Run } from '../measure.ts';
 import { environmentFor, type Programs } from '../programs.ts';
 import { fieldOf } from '../project.ts';
 import { seedTowns, type Town } from '../towns.ts';
-import { timeBuilds, type BuildTimes } from './build.ts';
+import { coldBuild, timeBuilds, type BuildTimes } from './build.ts';
 
 export interface BranchTimes {
   pages: number;
@@ -81,7 +81,7 @@ export async function timeBranches(programs: Programs, runs: number, peers: Peer
   const builds = await timeBuilds(
     field,
     runs,
-    peers.map((peer) => ({ peer, runs })),
+    peers.map((peer) => coldBuild(peer, runs)),
   );
   return { pages: count, imported, builds };
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchOptions } from '../../setup/browser.js';
+import { host } from '../host.ts';
 import { measure } from '../measure.ts';
 import { environmentFor, peerScript, type Programs } from '../programs.ts';
 import { workFolder } from '../project.ts';
-import { shopPages } from '../shop.ts';
+import type { RealSite } from '../sites.ts';
 
 export interface Audit {
   performance: number;
@@ -58,19 +59,22 @@ async function audit(url: string, cpu: number, programs: Programs): Promise<Audi
   };
 }
 
-/** Lighthouse's mobile audits of four of the shop's pages, by the kind of page. */
-export async function auditShop(
-  origin: string,
+/** Lighthouse's mobile audits, by the site and the kind of page. */
+export async function auditSites(
+  sites: RealSite[],
   runs: number,
   cpu: number,
   programs: Programs,
 ): Promise<Record<string, Audit[]>> {
   const audits: Record<string, Audit[]> = {};
   for (let round = 0; round < runs; round++) {
-    for (const [kind, route] of Object.entries(shopPages)) {
-      const result = await audit(origin + route, cpu, programs);
-      (audits[kind] ??= []).push(result);
-      console.error(`Lighthouse, ${kind}: performance ${result.performance}`);
+    for (const { name, out, audited } of sites) {
+      for (const [kind, route] of Object.entries(audited)) {
+        const server = await host(out);
+        const result = await audit(server.origin + route, cpu, programs).finally(server.close);
+        (audits[`${name}, ${kind}`] ??= []).push(result);
+        console.error(`Lighthouse, ${name}, ${kind}: performance ${result.performance}`);
+      }
     }
   }
   return audits;

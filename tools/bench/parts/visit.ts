@@ -3,6 +3,7 @@ import type { Peer } from '../contenders/contender.ts';
 import { host, totalBytes, type Host } from '../host.ts';
 import { clickTime, paintTime, watchPaints } from '../paints.ts';
 import type { Field } from '../project.ts';
+import type { RealSite } from '../sites.ts';
 import { routeOf, type Town } from '../towns.ts';
 
 export interface Scripts {
@@ -117,12 +118,27 @@ export async function timeVisits(
   return visits;
 }
 
-/** The scripts that a page loads when nobody touches it. */
-export async function weighScripts(server: Host, route: string, browser: Browser): Promise<Scripts> {
-  const page = await browser.newPage(phone);
-  const settle = watchNetwork(page);
-  const before = server.sent.length;
-  await page.goto(server.origin + route);
-  await settle();
-  return scriptsOf(page, server.sent.slice(before)).finally(() => page.close());
+async function weighPage(out: string, route: string, browser: Browser): Promise<Scripts> {
+  const [server, page] = await Promise.all([host(out), browser.newPage(phone)]);
+  try {
+    const settle = watchNetwork(page);
+    await page.goto(server.origin + route);
+    await page.locator('html[data-live]').waitFor({ state: 'attached' });
+    await settle();
+    return await scriptsOf(page, server.sent);
+  } finally {
+    await page.close();
+    await server.close();
+  }
+}
+
+/** The most script that any page of each site loads when nobody touches it, by the site's name. */
+export async function weighScripts(sites: RealSite[], browser: Browser): Promise<Record<string, Scripts>> {
+  const heaviest: Record<string, Scripts> = {};
+  for (const { name, out, kinds } of sites) {
+    const pages = await Promise.all(kinds.map((route) => weighPage(out, route, browser)));
+    const most = (key: keyof Scripts): number => Math.max(...pages.map((page) => page[key]));
+    heaviest[name] = { bytes: most('bytes'), blockingPaint: most('blockingPaint') };
+  }
+  return heaviest;
 }

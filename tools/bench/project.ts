@@ -18,7 +18,7 @@ export interface Project {
   out: string;
   /** Builds with no cache and no earlier output, and throws unless every page came out right. */
   buildCold: () => Promise<Run>;
-  /** The same, but with all that the last build left. */
+  /** Builds with all that the last build left. Its pages may have changed, so they are not compared with ours. */
   buildAgain: () => Promise<Run>;
   /** Runs a command with no cache, and checks no page. Only the project's own command loses the last output. */
   runCold: (other: Contender) => Promise<Run>;
@@ -32,7 +32,7 @@ export interface Field {
   enter: (peer: Peer) => Project;
 }
 
-function checkOutput({ name, out }: Project, towns: readonly Town[], reference: string): void {
+function checkOutput({ name, out }: Project, towns: readonly Town[], reference?: string): void {
   const count = readdirSync(join(out, 'locations')).filter((file) => file.endsWith('.html')).length;
   if (count !== towns.length) throw new Error(`${name} built ${count} of ${towns.length} pages.`);
   const stride = Math.ceil(towns.length / 50);
@@ -41,7 +41,7 @@ function checkOutput({ name, out }: Project, towns: readonly Town[], reference: 
     const ownText = [town.summary, ...town.intro, town.directions, ...town.faqs.map(({ answer }) => answer)];
     if (!ownText.every((text) => html.includes(text)))
       throw new Error(`${name}'s page for ${town.city} lacks its own text.`);
-    if (index % stride === 0 && outlineOf(html) !== outlineOf(readPage(reference, town)))
+    if (reference && index % stride === 0 && outlineOf(html) !== outlineOf(readPage(reference, town)))
       throw new Error(`${name}'s page for ${town.city} differs from Mainstreet's in its elements or text.`);
   }
 }
@@ -82,13 +82,15 @@ export function fieldOf(label: string, pages: Town[], ourFiles: Files, programs:
       name: contender.name,
       folder,
       out: join(folder, 'out'),
-      buildCold: () => {
+      buildCold: async () => {
         clear();
-        return project.buildAgain();
+        const built = await run(contender);
+        checkOutput(project, towns, reference);
+        return built;
       },
       buildAgain: async () => {
         const built = await run(contender);
-        checkOutput(project, towns, reference);
+        checkOutput(project, towns);
         return built;
       },
       runCold: (other) => {

@@ -32,11 +32,11 @@ function around(home: BranchInfo, all: readonly BranchInfo[]): BranchInfo[] {
     // A guess, in miles.
     return otherAddress?.region === address?.region ? (otherAddress?.city === address?.city ? 5 : 100) : 10_000;
   };
-  return all
-    .map((branch) => ({ branch, miles: distanceTo(branch) }))
-    .toSorted((a, b) => a.miles - b.miles)
-    .slice(0, manyBranches)
-    .map(({ branch }) => branch);
+  const measured = all.map((branch) => ({ branch, miles: distanceTo(branch) }));
+  // Sorting bare numbers first leaves few branches to compare.
+  const reach = Float64Array.from(measured, ({ miles }) => miles).sort()[manyBranches - 1] ?? Infinity;
+  const near = measured.filter(({ miles }) => miles <= reach).toSorted((a, b) => a.miles - b.miles);
+  return near.slice(0, manyBranches).map(({ branch }) => branch);
 }
 
 function difference(mail: MailKeys | undefined, usual: MailKeys | undefined): BranchChoice['mail'] {

@@ -5,7 +5,7 @@ import type { Catalog } from '../blocks/catalog.ts';
 import type { BlockView } from '../blocks/view-module.ts';
 import { builtInViews } from '../blocks/views.ts';
 import { own, scriptJson } from '../format/json.ts';
-import type { ResolvedBlock, ResolvedPage, Shell } from '../format/page-data.ts';
+import type { Head, ResolvedBlock, ResolvedPage, Shell } from '../format/page-data.ts';
 import { ids } from '../theme/ids.ts';
 import { root } from '../theme/layout/root.styles.ts';
 import { SiteContext, toSiteView, type SiteView } from '../theme/site-context.ts';
@@ -13,6 +13,7 @@ import { App } from './app.tsx';
 import { PageHead } from './head.tsx';
 import type { AppPage, PageSection } from './page-model.ts';
 import { PageView } from './page-view.tsx';
+import { asMarkup, createStencil } from './stencil.ts';
 
 export interface RenderedPage {
   /** The title, meta and link tags. */
@@ -23,7 +24,7 @@ export interface RenderedPage {
   body: string[];
 }
 
-/** What all the pages of one context have in common. It is plain data, so that another thread can be given it. */
+/** What all the pages of one context have in common. */
 export interface Stage {
   shell: Shell;
   stamp: string;
@@ -31,8 +32,6 @@ export interface Stage {
   /** The addresses of the site's own live views, by type. */
   scripts: Record<string, string>;
 }
-
-const mostFrames = 32;
 
 export type BlockViews = ReadonlyMap<string, BlockView>;
 
@@ -64,8 +63,51 @@ function solid(html: string): string {
   return html.trim();
 }
 
+/** Whether two blocks have the same props. What pages share is one object, so this seldom looks far. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  // A site's own block may resolve to a date or a map, whose content is not in its keys.
+  if (Object.getPrototypeOf(a) !== Object.prototype || Object.getPrototypeOf(b) !== Object.prototype) return false;
+  const [keys, otherKeys] = [Object.keys(a), Object.keys(b)];
+  return (
+    keys.length === otherKeys.length &&
+    keys.every((key, at) => key === otherKeys[at] && isSame(a[key as keyof object], b[key as keyof object]))
+  );
+}
+
+const mainPlace = '<main/>';
+const [headStencil, mainStencil] = [createStencil(), createStencil()];
+
+function renderHead(head: Head, siteName: string): string {
+  return headStencil(
+    (slot) => {
+      const text = <Text extends string | undefined>(words: Text): Text => slot(asMarkup(words));
+      const { title, description, canonical, keywords, alternates, article, image } = head;
+      const outline: Head = {
+        ...head,
+        title: text(title),
+        description: text(description),
+        canonical: text(canonical),
+        keywords: text(keywords),
+        alternates: alternates?.map(({ language, url }) => ({ language, url: text(url) })),
+        article: article && { published: text(article.published), updated: text(article.updated) },
+        image: image && { url: text(image.url), alt: text(image.alt) },
+      };
+      return { head: outline, siteName };
+    },
+    (outline) =>
+      renderToString(
+        <HelmetProvider>
+          <PageHead {...outline} />
+        </HelmetProvider>,
+      ),
+  ).join('');
+}
+
 /**
- * Renders what `App` would, in parts, so that what pages share is rendered once: the frame around the main element,
+ * Renders what `App` would, in parts, so that what pages share is rendered once: all around its blocks,
  * and any block that is the same as on the page before.
  */
 export function createRenderer(
@@ -79,37 +121,38 @@ export function createRenderer(
     [...views].map(([type, { css }]) => [type, css && `<style data-for="${type}">${css}</style>`]),
   );
   const menuHrefs = new Set(shell.menu.flatMap((item) => [item, ...(item.links ?? [])]).map(({ href }) => href));
-  const frames = new Map<string, [before: string, after: string]>();
-  const latestBlocks: (ResolvedBlock & { json: string; html: string })[] = [];
+  const frameStencil = createStencil();
+  const latestBlocks: (ResolvedBlock & { html: string })[] = [];
 
   const blockAt = (resolved: ResolvedBlock, position: number): string => {
     const { type, level, props } = resolved;
     const latest = latestBlocks[position];
-    const json = latest?.props === props ? latest.json : JSON.stringify(props);
-    if (latest?.json === json && latest.type === type && latest.level === level) return latest.html;
+    if (latest?.type === type && latest.level === level && isSame(latest.props, props)) return latest.html;
     const html = solid(renderBlock(resolved, site, views));
-    latestBlocks[position] = { ...resolved, json, html };
+    latestBlocks[position] = { ...resolved, html };
     return html;
   };
 
   // All that a frame shows of its page is which menu item is the current one, and where its language switch leads.
-  const frameOf = ({ href, head, languages }: AppPage): [before: string, after: string] => {
-    const key = JSON.stringify([menuHrefs.has(href) && href, languages]);
-    let frame = frames.get(key);
-    if (!frame) {
-      const markup = renderToString(
-        <StaticRouter location={href}>
-          <App payload={{ stamp, year, shell, page: { href, head, languages, sections: [] } }} views={views} />
-        </StaticRouter>,
-      );
-      const mainEnd = markup.indexOf('</main>');
-      // React writes the tags that belong in the head before everything else.
-      frame = [markup.slice(markup.indexOf('<header'), mainEnd), markup.slice(mainEnd)];
-      // Each translated page has a frame of its own.
-      if (frames.size >= mostFrames) frames.clear();
-      frames.set(key, frame);
-    }
-    return frame;
+  const framed = ({ href, head, languages }: Omit<AppPage, 'sections'>, main: string[]): string[] => {
+    const parts = frameStencil(
+      (slot) => ({
+        current: menuHrefs.has(href) && href,
+        languages: languages?.map((link) => ({ ...link, href: slot(asMarkup(link.href)) })),
+        main: slot(mainPlace),
+      }),
+      (outline) => {
+        const page = { href, head, languages: outline.languages, sections: [] };
+        const markup = renderToString(
+          <StaticRouter location={href}>
+            <App payload={{ stamp, year, shell, page }} views={views} />
+          </StaticRouter>,
+        );
+        // React writes the tags that belong in the head before everything else.
+        return markup.slice(markup.indexOf('<header')).replace('</main>', `${outline.main}</main>`);
+      },
+    );
+    return parts.toSpliced(parts.indexOf(mainPlace), 1, ...main);
   };
 
   const sectionOf = (resolved: ResolvedBlock): PageSection => {
@@ -121,25 +164,21 @@ export function createRenderer(
 
   return ({ blocks, structuredData, ...rest }) => {
     const sections = blocks.map(sectionOf);
-    const rendered: AppPage = {
-      ...rest,
-      sections: blocks.map((resolved, position) => ({
-        ...resolved,
-        props: undefined,
-        html: blockAt(resolved, position),
-      })),
-      records: structuredData.map(scriptJson),
-    };
-    const [before, after] = frameOf(rendered);
-    const main = renderToString(<PageView page={rendered} views={views} />);
+    const main = mainStencil(
+      (slot) => ({
+        hiddenHeading: slot(asMarkup(rest.hiddenHeading)),
+        sections: blocks.map((resolved, position) => {
+          const { type, id, tone, level } = resolved;
+          return { type, id, tone, level, html: slot(blockAt(resolved, position)) };
+        }),
+        records: structuredData.map((record) => slot(scriptJson(record))),
+      }),
+      (outline) => renderToString(<PageView page={{ ...rest, ...outline }} views={views} />),
+    );
     return {
-      head: renderToString(
-        <HelmetProvider>
-          <PageHead head={rest.head} siteName={site.name} />
-        </HelmetProvider>,
-      ),
+      head: renderHead(rest.head, site.name),
       styles: [...new Set(blocks.map(({ type }) => styleTags.get(type) ?? ''))],
-      body: [rootTag, before, main, after, sharedData, scriptJson({ ...rest, sections }), '}</script>'],
+      body: [rootTag, ...framed(rest, main), sharedData, scriptJson({ ...rest, sections }), '}</script>'],
     };
   };
 }

@@ -24,17 +24,20 @@ export function milesBetween(a: Point, b: Point): number {
   );
 }
 
-/** A floor under the distance, from longitude alone and with no trigonometry: sin x is at least x - x³/6. */
-function leastMilesEast(from: Point, to: Point, cosLatitude: number): number {
-  const apart = Math.abs(to.longitude - from.longitude);
-  const angle = Math.min(apart, 360 - apart, 90) * radians;
-  return earthRadiusMiles * cosLatitude * (angle - angle ** 3 / 6);
-}
-
 export interface Located<Item> extends Point {
   item: Item;
   /** Breaks ties: the lower comes first. */
   rank: number;
+}
+
+const packed = new WeakMap<readonly Point[], Float64Array>();
+
+/** The latitude and longitude of each point, side by side in memory. */
+function degreesOf(points: readonly Point[]): Float64Array {
+  const degrees =
+    packed.get(points) ?? Float64Array.from(points.flatMap(({ latitude, longitude }) => [latitude, longitude]));
+  packed.set(points, degrees);
+  return degrees;
 }
 
 /**
@@ -48,25 +51,28 @@ export function nearestTo<Item>(from: Point, sorted: readonly Located<Item>[], c
     if ((sorted[middle]?.latitude ?? 0) < from.latitude) north = middle + 1;
     else high = middle;
   }
-  let south = north - 1;
-  const gap = (index: number): number =>
-    Math.abs((sorted[index]?.latitude ?? Infinity) - from.latitude) * radians * earthRadiusMiles;
+  const { latitude, longitude } = from;
+  const cosLatitude = Math.cos(latitude * radians);
   let best: { entry: Located<Item>; miles: number }[] = [];
-  const trim = (): void => {
+  const trim = (): number => {
     best = best.toSorted((a, b) => a.miles - b.miles || a.entry.rank - b.entry.rank).slice(0, count);
+    return best.at(-1)?.miles ?? Infinity;
   };
-  const cosLatitude = Math.cos(from.latitude * radians);
+  const degrees = degreesOf(sorted);
   let reach = Infinity;
-  for (;;) {
-    const index = gap(south) < gap(north) ? south-- : north++;
-    const entry = sorted[index];
-    if (!entry || gap(index) > reach + 1e-6) break;
-    if (leastMilesEast(from, entry, cosLatitude) > reach + 1e-6) continue;
+  // This runs for every page of a site, over hundreds of places, so it calls nothing for those that it passes over.
+  for (let south = north - 1; south >= 0 || north < sorted.length;) {
+    const southGap = south >= 0 ? latitude - (degrees[2 * south] as number) : Infinity;
+    const northGap = north < sorted.length ? (degrees[2 * north] as number) - latitude : Infinity;
+    if (Math.min(southGap, northGap) * radians * earthRadiusMiles > reach + 1e-6) break;
+    const index = southGap < northGap ? south-- : north++;
+    // A floor under the distance, from longitude alone and with no trigonometry: sin x is at least x - x³/6.
+    const apart = Math.abs((degrees[2 * index + 1] as number) - longitude);
+    const angle = Math.min(apart, 360 - apart, 90) * radians;
+    if (earthRadiusMiles * cosLatitude * (angle - (angle * angle * angle) / 6) > reach + 1e-6) continue;
+    const entry = sorted[index] as Located<Item>;
     const miles = milesBetween(from, entry);
-    if (miles <= reach && best.push({ entry, miles }) >= count * 2) {
-      trim();
-      reach = best.at(-1)?.miles ?? Infinity;
-    }
+    if (miles <= reach && best.push({ entry, miles }) >= count * 2) reach = trim();
   }
   trim();
   return best.map(({ entry }) => entry.item);

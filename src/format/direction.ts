@@ -1,10 +1,11 @@
 import { isObject } from './json.ts';
+import { remembering } from './remember.ts';
 
 const rightToLeftScripts = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa']);
 
-export function isRightToLeft(language: string): boolean {
-  return rightToLeftScripts.has(new Intl.Locale(language).maximize().script ?? '');
-}
+export const isRightToLeft = /* @__PURE__ */ remembering((language) =>
+  rightToLeftScripts.has(new Intl.Locale(language).maximize().script ?? ''),
+);
 
 function leftToRight(text: string): string {
   return `\u2066${text}\u2069`;

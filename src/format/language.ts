@@ -72,7 +72,8 @@ export const mainLanguage = '';
 
 /** Which of these languages a route is in: "es" for /es and all under it. */
 export function languageOfRoute(route: string, languages: { has: (code: string) => boolean }): string {
-  const code = route.split('/', 2)[1] ?? '';
+  const end = route.indexOf('/', 1);
+  const code = route.slice(1, end < 0 ? undefined : end);
   return languages.has(code) ? code : mainLanguage;
 }
 

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Code } from '../format/codes.ts';
-import type { Json, JsonObject } from '../format/json.ts';
+import { setOwn, type Json, type JsonObject } from '../format/json.ts';
 import { limits } from '../format/limits.ts';
 import { quote } from '../messages/suggest.ts';
 import type { Finding } from './finding.ts';
@@ -25,8 +25,28 @@ interface OpenContainer {
   keyOffsets: Map<string, number>;
 }
 
+/** Endless for a value that is nested too deeply. */
+function keysIn(value: Json | undefined, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth >= limits.nesting) return Infinity;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return parts.reduce<number>((sum, part) => sum + keysIn(part, depth + 1), parts === value ? 0 : parts.length);
+}
+
+/** The value of a text that is strict JSON and has nothing to report, as most are. This is many times quicker. */
+function faultless(text: string): Json | undefined {
+  try {
+    const value = JSON.parse(text) as Json;
+    // Every key ends like this, so a text with no more endings than its value has keys repeats none.
+    return keysIn(value, 0) === (text.match(/"\s*:/g)?.length ?? 0) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseSource(path: string, text: string): SourceFile {
-  const file: SourceFile = { path, text, value: undefined, findings: [] };
+  const file: SourceFile = { path, text, value: faultless(text), findings: [] };
+  if (file.value !== undefined) return file;
   const open: OpenContainer[] = [];
   let root: Json | undefined;
 
@@ -37,10 +57,7 @@ export function parseSource(path: string, text: string): SourceFile {
     const parent = open.at(-1);
     if (!parent) root = value;
     else if (Array.isArray(parent.value)) parent.value.push(value);
-    // Assigning to this key would replace the object's prototype.
-    else if (parent.key === '__proto__')
-      Object.defineProperty(parent.value, parent.key, { value, enumerable: true, configurable: true });
-    else parent.value[parent.key] = value;
+    else setOwn(parent.value, parent.key, value);
   };
   const begin = (value: Json[] | JsonObject, offset: number): void => {
     if (open.length >= limits.nesting) {

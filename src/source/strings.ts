@@ -5,5 +5,5 @@ import type { Origin } from './finding.ts';
 export function visitStrings(value: Json | undefined, at: Origin, visit: (text: string, at: Origin) => void): void {
   if (typeof value === 'string') return visit(value, at);
   const entries = Array.isArray(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
-  for (const [key, item] of entries) visitStrings(item, { file: at.file, path: at.path.concat(key) }, visit);
+  for (const [key, item] of entries) visitStrings(item, { file: at.file, path: [...at.path, key] }, visit);
 }

@@ -1,4 +1,4 @@
-import { isObject, own, type Json, type JsonPath } from '../format/json.ts';
+import { isObject, own, setOwn, type Json, type JsonObject, type JsonPath } from '../format/json.ts';
 import type { Origin } from './finding.ts';
 import type { SourceFile } from './source-file.ts';
 
@@ -44,7 +44,7 @@ export function child(parent: Traced, key: string | number): Traced | undefined 
   const inner = Array.isArray(value) ? value[Number(key)] : isObject(value) ? own(value, String(key)) : undefined;
   return inner === undefined
     ? undefined
-    : { value: inner, origin: { file: origin.file, path: origin.path.concat(step) }, plain, broken, varies };
+    : { value: inner, origin: { file: origin.file, path: [...origin.path, step] }, plain, broken, varies };
 }
 
 /** The value at a path, or the nearest one above it that exists. */
@@ -101,14 +101,15 @@ export function tracedList(origin: Origin, items: Traced[]): Traced {
 }
 
 export function tracedObject(origin: Origin, entries: Iterable<readonly [string, Traced]>): Traced {
-  const pairs = [...entries];
-  return {
-    value: Object.fromEntries(pairs.map(([key, item]) => [key, item.value])),
-    origin,
-    children: Object.fromEntries(pairs),
-    varies: pairs.some(([, item]) => item.varies),
-    size: undefined,
-  };
+  const value: JsonObject = {};
+  const children: Record<string, Traced> = {};
+  let varies = false;
+  for (const [key, item] of entries) {
+    setOwn(value, key, item.value);
+    setOwn(children, key, item);
+    varies ||= item.varies === true;
+  }
+  return { value, origin, children, varies, size: undefined };
 }
 
 /** Where to report a fault in a value: at the page's own value if one went into it. */

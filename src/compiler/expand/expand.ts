@@ -9,7 +9,7 @@ import { brokenValue, tooLarge, type Scope } from './scope.ts';
 const valueOverhead = 20;
 
 function below({ file, path }: Origin, key: string | number): Origin {
-  return { file, path: path.concat(key) };
+  return { file, path: [...path, key] };
 }
 
 function within(origin: Origin, key: string | number, { memo }: Scope): Origin {

@@ -1,5 +1,6 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
 import { splitExtension } from '../../format/phone.ts';
+import { remembering } from '../../format/remember.ts';
 import type { Context } from '../read/context.ts';
 import type { Site } from '../site/site.ts';
 
@@ -30,10 +31,13 @@ function mainNumber(typed: string, country: string | undefined): string {
   return (country === 'US' || country === 'CA') && /^1?\d{10}$/.test(digits) ? `+1${digits.slice(-10)}` : digits;
 }
 
+const mainNumberIn = remembering((country) => remembering((typed) => mainNumber(typed, country || undefined)));
+const countryOf = remembering((language) => new Intl.Locale(language).region);
+
 /** A number as a phone dials it from anywhere, with a comma before an extension. One that is not whole keeps its digits. */
 export function dialable(typed: string, country: string | undefined): string {
   const [main, extensions] = splitExtension(typed);
-  return [mainNumber(main, country), ...extensions].join(',');
+  return [mainNumberIn(country ?? '')(main), ...extensions].join(',');
 }
 
 /**
@@ -42,6 +46,6 @@ export function dialable(typed: string, country: string | undefined): string {
  */
 export function dialableOn(site: Site, { settings }: Context, typed: string): string {
   const { phone, address, language } = site.context.settings;
-  const home = address?.country ?? (language && new Intl.Locale(language).region);
+  const home = address?.country ?? (language && countryOf(language));
   return dialable(typed, typed === phone ? home : (settings.address?.country ?? home));
 }

@@ -1,5 +1,6 @@
 import { mainLanguage } from '../../format/language.ts';
 import type { Alternate, LanguageLink } from '../../format/page-data.ts';
+import { remembering } from '../../format/remember.ts';
 import { capitalised } from '../../format/words.ts';
 import { contextIn, entranceTo, languagesOf } from '../languages/site-languages.ts';
 import type { PageHeader } from '../page/page.ts';
@@ -50,9 +51,9 @@ export function alternatesOf(site: Site, page: PageHeader): Alternate[] | undefi
 }
 
 /** A language as Open Graph writes it, which is always with a country: es_ES. */
-export function localeOf(tag: string): string {
+export const localeOf = remembering((tag): string => {
   const { language, region = '' } = new Intl.Locale(tag).maximize();
   // Facebook's own name for Latin America.
   const country = region === '419' ? 'LA' : region;
   return /^[A-Z]{2}$/.test(country) ? `${language}_${country}` : language;
-}
+});

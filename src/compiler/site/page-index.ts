@@ -110,7 +110,8 @@ export function createPageIndex(
     for (const [position, page] of ranking.pages.entries()) {
       const { place, branch: id } = page.content;
       const point = pointOf(place) ?? (id === undefined ? undefined : pointOf(doorOf(id)));
-      if (point) ranking.located.push({ ...point, item: page, rank: position });
+      if (point)
+        ranking.located.push({ latitude: point.latitude, longitude: point.longitude, item: page, rank: position });
       else ranking.unlocated.push(page);
     }
     ranking.located.sort((a, b) => a.latitude - b.latitude);

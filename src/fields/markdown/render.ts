@@ -62,5 +62,6 @@ export function renderMarkdown({ tokens, fill }: Markdown, context: Surroundings
 
 export function plainParagraphs(text: string): string {
   const parted = (gap: string): string => (gap.indexOf('\n') < gap.lastIndexOf('\n') ? '</p><p>' : '<br>');
-  return `<p>${escapeHtml(text.trim()).replace(/\s+/g, (gap) => (gap.includes('\n') ? parted(gap) : gap))}</p>`;
+  const html = escapeHtml(text.trim());
+  return `<p>${html.includes('\n') ? html.replace(/(?<!\s)[^\S\n]*\n\s*/g, parted) : html}</p>`;
 }

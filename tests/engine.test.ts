@@ -4,7 +4,6 @@ import { Ajv } from 'ajv';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { buildSite, mainstreet } from './support/command-line.ts';
-import { publishFiles } from './support/compile.ts';
 import { copyOfShop, makeSite, page, readFiles, repository, shopFolder, writeFiles } from './support/folders.ts';
 
 test('one file adds a whole local repair page, linked from /locations and listed in the sitemap', () => {
@@ -104,27 +103,4 @@ describe('stock ajv, given only the schema folder', () => {
     expect(isPage(page([{ type: 'heroo', heading: 'Hello' }]))).toBe(false);
     expect(isPage(page(undefined, { colour: 'red' }))).toBe(false);
   });
-});
-
-test('a site large enough for the render thread builds to the same bytes as without it', async () => {
-  const towns = Array.from({ length: 320 }, (_, n) => [
-    `t/town-${n}.json`,
-    { template: 'town', values: { city: `Tōwn ${n}`, open: n % 3 === 0 } },
-  ]);
-  const files = {
-    '_templates/town.json': {
-      params: { city: { type: 'string' }, open: { type: 'boolean' } },
-      page: page([
-        { type: 'hero', heading: '{{city}}' },
-        { when: 'open', type: 'stats', items: [{ value: '1', label: 'shop' }] },
-        { type: 'call-to-action', heading: 'Call us' },
-      ]),
-    },
-    ...Object.fromEntries(towns),
-  };
-  const built = readFiles(buildSite(makeSite(files)));
-  const { paths, read } = await publishFiles(files);
-  const pages = paths.filter((path) => path.endsWith('.html'));
-  expect(pages).toHaveLength(321);
-  for (const path of pages) expect(built[path] === (await read(path)), path).toBe(true);
 });

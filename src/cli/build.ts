@@ -6,9 +6,9 @@ import { BlockFault } from '../own-blocks/fault.ts';
 import { PictureFault } from '../pictures/draw.ts';
 import { unreadablePicture } from '../pictures/measure.ts';
 import { passedLimits } from '../publish/hosts/limits.ts';
-import { isWorthAThread, startRenderThread, type RenderThread } from '../publish/render-thread.ts';
+import { withTeam, type Team } from '../publish/threads/team.ts';
 import { claimOutFolder, writeOutput } from '../publish/write.ts';
-import { locatorOf, readSite, type SiteSource } from '../store/site-source.ts';
+import { locatorOf } from '../store/site-source.ts';
 import { existingSite, launchOption, outOption, siteOption } from './options.ts';
 import { printProblems } from './report.ts';
 
@@ -30,24 +30,18 @@ function giveUp({ out }: Options): void {
   process.exitCode = 1;
 }
 
-async function buildInto(
-  folder: string,
-  source: SiteSource,
-  thread: RenderThread | undefined,
-  options: Options,
-): Promise<void> {
+async function buildInto(folder: string, { source, compiling, publish }: Team, options: Options): Promise<void> {
   const { site, problems } = await compileSite(source, {
+    ...compiling,
     base: options.base,
     launch: options.launch ? process.env : undefined,
   });
   if (problems.length > 0) printProblems(problems, options.site);
   if (!site || hasErrors(problems)) return giveUp(options);
 
-  // React and the views load only for a command that renders.
-  const { publish } = await import('../publish/publish.ts');
-  const { files, manifest } = publish(site, { thread });
+  const { manifest, write } = await publish(site);
   try {
-    const sizes = await writeOutput(files, folder);
+    const sizes = await writeOutput(write, folder);
     for (const sentence of passedLimits(manifest, sizes)) console.log(`Warning: ${sentence}`);
     console.log(`Built ${plural(site.index.all.length, 'page')} into ${options.out}.`);
   } catch (error) {
@@ -60,9 +54,7 @@ async function buildInto(
 
 async function run(options: Options): Promise<void> {
   const folder = claimOutFolder(options.out, existingSite(options.site));
-  const source = readSite(options.site);
-  const thread = isWorthAThread(source) ? startRenderThread() : undefined;
-  await buildInto(folder, source, thread, options).finally(thread?.stop);
+  await withTeam(options.site, 'build', (team) => buildInto(folder, team, options));
 }
 
 export const build = new Command('build')

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { hasErrors, isPedantic, type Problem } from '../compiler/problems/problem.ts';
 import { compileSite } from '../own-blocks/compile-site.ts';
-import { readSite } from '../store/site-source.ts';
+import { withTeam, type Team } from '../publish/threads/team.ts';
 import { existingSite, launchOption, siteOption } from './options.ts';
 import { printProblems, type ReportFormat } from './report.ts';
 
@@ -13,8 +13,8 @@ interface Options {
   launch?: boolean;
 }
 
-async function run({ site, format, strict, pedantic, launch }: Options): Promise<void> {
-  const compilation = await compileSite(readSite(existingSite(site)), { launch: launch ? process.env : undefined });
+async function report({ source, compiling }: Team, { site, format, strict, pedantic, launch }: Options): Promise<void> {
+  const compilation = await compileSite(source, { ...compiling, launch: launch ? process.env : undefined });
   const problems = compilation.problems.map((problem): Problem =>
     pedantic || (strict && !isPedantic(problem)) ? { ...problem, severity: 'error' } : problem,
   );
@@ -31,4 +31,4 @@ export const check = new Command('check')
   .option('--strict', 'turn warnings into errors, but for those that a newer release has added')
   .option('--pedantic', 'turn every warning into an error')
   .addOption(launchOption())
-  .action(run);
+  .action((options: Options) => withTeam(existingSite(options.site), 'check', (team) => report(team, options)));

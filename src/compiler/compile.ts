@@ -31,6 +31,8 @@ export interface CompileOptions {
   launch?: Environment | undefined;
   /** An earlier result for the same folder, whose work is reused for the files that have not changed. */
   previous?: Compilation | undefined;
+  /** Decides which pages are out. Threads must agree on it. */
+  now?: Date;
   /** Takes the place of `summarisePages`, in order to share that stage among threads. */
   summarise?: (source: SiteSource, foundation: Foundation) => Promise<PageFile[]>;
 }
@@ -57,7 +59,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const refused = refusal(source);
   if (refused) return { problems: toProblems([refused], locatorOf(source)), catalog, measurer };
 
-  const foundation = loadFoundation(source, catalog, previous?.foundation);
+  const foundation = loadFoundation(source, catalog, previous?.foundation, options.now);
   const { context } = foundation;
   const pageFiles = await (options.summarise ?? summarisePages)(source, foundation);
   const layers = usedContexts(foundation.contexts, pageFiles);

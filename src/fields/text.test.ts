@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { publishFiles } from '../../tests/support/compile.ts';
 import { minimalSettings, page } from '../../tests/support/folders.ts';
-import { createEntryReader } from '../publish/search/entries.ts';
+import { createEntryMaker } from '../publish/search/entries.ts';
+import { createPageReader } from '../publish/search/reading.ts';
 
 async function answered(answer: string) {
   const { site, read } = await publishFiles({
@@ -29,6 +30,7 @@ test.each([
 test('search and structured data keep the words of lines and items apart', async () => {
   const { site, html } = await answered('Bring\nthese\n- charger\n  - cable\n- disc');
   expect(html).toMatch(/"text":"Bring these charger cable +disc"/);
-  const [, question] = createEntryReader(site.source)(site.open(site.pages[0]));
+  const shown = site.open(site.pages[0]);
+  const [, question] = createEntryMaker('price')(shown, createPageReader(site.source)(shown));
   expect(question?.entry.lines).toEqual(['Bring these', 'charger', 'cable', 'disc']);
 });

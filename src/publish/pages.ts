@@ -10,7 +10,7 @@ import { fileOfRoute, firstPart, notFoundRoute, routeOfPart, type ListPart } fro
 import type { Output, Parts } from './output.ts';
 import type { SharePictures } from './pictures/share-pictures.ts';
 
-export type PageWriter = (page: Page, part: ListPart, image: Head['image']) => Parts | Promise<Parts>;
+export type PageWriter = (page: Page, part: ListPart, image: Head['image']) => Parts;
 
 /** An HTML file for every route, alias, chip and later page of a list, and each not-found page; and their share pictures. */
 export function pageFiles(
@@ -19,11 +19,14 @@ export function pageFiles(
   sharePictures: SharePictures,
   directories: Directories,
   { withDrafts, languages }: { withDrafts: boolean; languages: readonly string[] },
-): Output {
+): { files: Output; madeFrom: Map<string, string> } {
   const files: Output = new Map();
+  const madeFrom = new Map<string, string>();
   const add = (route: string, page: PageSummary, part: ListPart): void => {
     const image = sharePictures.of(page);
-    files.set(fileOfRoute(routeOfPart(route, part), 'html'), () => writePage(site.open(page), part, image));
+    const path = fileOfRoute(routeOfPart(route, part), 'html');
+    files.set(path, () => writePage(site.open(page), part, image));
+    madeFrom.set(path, page.file);
   };
   for (const [route, { page }] of site.routes.files) {
     if (!page || (page.content.draft && !withDrafts)) continue;
@@ -37,5 +40,5 @@ export function pageFiles(
     const image = sharePictures.of(undefined);
     files.set(fileOfRoute(route, 'html'), () => writePage(builtInNotFoundPage(site, code), firstPart, image));
   }
-  return new Map([...sharePictures.files, ...files]);
+  return { files: new Map([...sharePictures.files, ...files]), madeFrom };
 }

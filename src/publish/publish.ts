@@ -25,19 +25,21 @@ import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
 import { createSharePictures } from './pictures/share-pictures.ts';
 import { publicFiles } from './public-files.ts';
-import type { RenderThread } from './render-thread.ts';
-import { searchFiles } from './search/files.ts';
+import { searchFiles, type Readings } from './search/files.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { versionFile } from './version.ts';
 
 export interface Publication {
   files: Output;
   manifest: Manifest;
+  /** The page file that each HTML file is made from, by path. */
+  madeFrom: ReadonlyMap<string, string>;
 }
 
 export interface PublishOptions extends Partial<Circumstances> {
   withDrafts?: boolean;
-  thread?: RenderThread | undefined;
+  /** What other threads have read of their pages for search. */
+  readings?: Readings;
 }
 
 /** Every file of a site. Nothing is rendered or written until a file is asked for. */
@@ -47,14 +49,14 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     environment = process.env,
     year = new Date().getFullYear(),
     withDrafts = false,
-    thread,
+    readings,
   } = options;
   const { catalog } = site.foundation;
   const directories = createDirectories(site);
   const resolve = createResolver(site, environment, directories);
   const writerIn = perContext((context) => {
     const frame = frameOf(site, context, { engine, environment, year });
-    return { frame, write: thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog)) };
+    return { frame, write: createHtmlWriter(frame, viewsOf(catalog)) };
   });
   const writePage: PageWriter = (page, part, image) => {
     const context = site.contextOf(page);
@@ -85,6 +87,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     languages: languages.filter((code) => code !== mainLanguage),
     headers: securityHeaders(site, services, pages),
   };
+  const ofPages = pageFiles(site, writePage, createSharePictures(site), directories, { withDrafts, languages });
   const files: Output = new Map([
     ...sitemapFiles(site),
     ...feedFiles(site),
@@ -93,12 +96,12 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...publicFiles(site),
     ...versionFile(site),
     ...photographFiles(site),
-    ...languages.flatMap((code) => [...searchFiles(site, code)]),
+    ...languages.flatMap((code) => [...searchFiles(site, code, readings)]),
     ...directories.filesOf(pages),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(site, writePage, createSharePictures(site), directories, { withDrafts, languages }),
+    ...ofPages.files,
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
-  return { files, manifest };
+  return { files, manifest, madeFrom: ofPages.madeFrom };
 }

@@ -99,19 +99,24 @@ function encode(parts: Parts): Buffer {
   );
 }
 
-/** Enough to keep the render thread busy, and few enough that memory does not grow with the site. */
+/** Pictures are drawn off this thread. This is enough to keep that going, and few enough to bound memory. */
 const filesAtOnce = 16;
 
-async function writeFiles(files: Output, folder: string): Promise<Map<string, number>> {
-  const sizes = new Map<string, number>();
+/** The length of each file, by path. */
+export type Sizes = Map<string, number>;
+
+export async function writeFiles(files: Output, folder: string): Promise<Sizes> {
+  const sizes: Sizes = new Map();
   const folders = new Set<string>();
   const queue = files.entries();
   const faults: unknown[] = [];
   const work = async (): Promise<void> => {
     for (const [path, make] of queue) {
       if (faults.length > 0) return;
-      const content = await make();
-      const bytes = content instanceof Uint8Array ? content : encode([content].flat());
+      const made = make();
+      // A page is written at once, so that it is gone before the next is made.
+      const content = made instanceof Promise ? await made : made;
+      const bytes = content instanceof Uint8Array ? content : encode(typeof content === 'string' ? [content] : content);
       const target = join(folder, path);
       if (!folders.has(dirname(target))) mkdirSync(dirname(target), { recursive: true });
       folders.add(dirname(target));
@@ -119,7 +124,7 @@ async function writeFiles(files: Output, folder: string): Promise<Map<string, nu
       sizes.set(path, bytes.length);
     }
   };
-  // Every worker must have stopped before the folder of a failed build is removed.
+  // All must have stopped before the folder of a failed build is removed.
   await Promise.all(Array.from({ length: filesAtOnce }, () => work().catch((fault: unknown) => faults.push(fault))));
   if (faults.length > 0) throw faults[0];
   return sizes;
@@ -127,15 +132,15 @@ async function writeFiles(files: Output, folder: string): Promise<Map<string, nu
 
 /**
  * Writes a build beside `folder` and then swaps it in, so that a failure leaves the last good output whole.
- * Resolves to the length of each file.
+ * `write` fills the folder that it is given, and must have stopped when it fails.
  */
-export async function writeOutput(files: Output, folder: string): Promise<Map<string, number>> {
+export async function writeOutput(write: (into: string) => Promise<Sizes>, folder: string): Promise<Sizes> {
   const building = beside(folder, 'building');
   mkdirSync(dirname(folder), { recursive: true });
   settle(folder, ['building', 'previous', 'discarded']);
   try {
     replacing(folder, () => mkdirSync(building));
-    const sizes = await writeFiles(files, building);
+    const sizes = await write(building);
     replacing(folder, () => {
       if (existsSync(folder)) rename(folder, beside(folder, 'previous'));
       rename(building, folder);

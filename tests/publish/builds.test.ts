@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeOutput } from '../../src/publish/write.ts';
+import { writeFiles as writeInto, writeOutput } from '../../src/publish/write.ts';
 import { buildSite, mainstreet } from '../support/command-line.ts';
 import { publishFiles } from '../support/compile.ts';
 import { meeting } from '../support/disk-faults.ts';
@@ -62,7 +62,7 @@ describe('the last good output is intact', () => {
       ['a/b.html', () => Promise.reject(new Error('No room'))],
       ['c/d.html', slow],
     ]);
-    await expect(writeOutput(files, out)).rejects.toThrow('No room');
+    await expect(writeOutput((into) => writeInto(files, into), out)).rejects.toThrow('No room');
     expect(readFiles(dirname(out))).toEqual({ 'dist/index.html': 'Old' });
   });
 

@@ -67,7 +67,7 @@ export const engineEnvironments: Record<string, EnvironmentOptions> = {
       license,
       rolldownOptions: {
         ...bundling,
-        input: { cli: 'src/cli/main.ts', 'render-worker': 'src/publish/render-worker.ts' },
+        input: { cli: 'src/cli/main.ts', worker: 'src/publish/threads/worker.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -6,9 +6,9 @@ import type { Context } from '../read/context.ts';
 import type { PageFile } from './summary.ts';
 
 /** Without a time zone it is the day in UTC, so that every machine builds the same pages. */
-export function todayIn(context: Context | undefined): string {
+export function todayIn(context: Context | undefined, now = new Date()): string {
   const timeZone = context?.settings.hours?.timeZone;
-  return timeZone ? wallClock(new Date(), timeZone).date : new Date().toISOString().slice(0, 10);
+  return timeZone ? wallClock(now, timeZone).date : now.toISOString().slice(0, 10);
 }
 
 export function scheduleOf(page: Traced, today: string): Pick<PageFile, 'isDraft' | 'publishOn'> {

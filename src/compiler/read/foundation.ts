@@ -51,7 +51,8 @@ function checkUnused(
   }
 }
 
-function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation {
+/** `now` decides which pages are out. */
+function layFoundation(files: Groundwork['files'], catalog: Catalog, now = new Date()): Foundation {
   // The faults of a branch or a language belong to its contexts.
   const ownFiles = [...files.values()].filter(({ path }) => !isLayerPath(path));
   const findings = ownFiles.flatMap((file) => [...file.findings, ...damagedText(file)]);
@@ -70,7 +71,7 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   }
   const typedDetails = typedDetailFinder(scope, layers.branches);
   ownFiles.flatMap((file) => typedDetails(file)).forEach(report);
-  const today = todayIn(settings.context);
+  const today = todayIn(settings.context, now);
   const checkContent = createContentChecker(catalog, contexts.branches.size > 0);
   const versionOf: Groundwork['versionOf'] = (file) =>
     layers.languages.layers.size > 0 ? wordsVersion(file, { catalog, templates }) : undefined;
@@ -80,14 +81,14 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   return { ...settings, ...groundwork, scope, catalog, findings, pages };
 }
 
-export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation): Foundation {
+export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation, now?: Date): Foundation {
   const files = [...source.files].filter(([path]) => !isPagePath(path));
   const stands =
     previous?.catalog === catalog &&
-    previous.today === todayIn(previous.context) &&
+    previous.today === todayIn(previous.context, now) &&
     previous.files.size === files.length &&
     files.every(([path, file]) => file === previous.files.get(path));
-  return stands ? previous : layFoundation(new Map(files), catalog);
+  return stands ? previous : layFoundation(new Map(files), catalog, now);
 }
 
 /** A scope that reports nothing, in which to expand a template or a shared part by itself. */

@@ -10,7 +10,7 @@ import { buildRouteTable } from './routes.ts';
 import type { Site } from './site.ts';
 
 /** How the pages of a site stand to one another. */
-export type Linked = Pick<Site, 'source' | 'foundation' | 'pages' | 'routes' | 'pairs' | 'index'>;
+export type Linked = Pick<Site, 'source' | 'foundation' | 'pages' | 'open' | 'routes' | 'pairs' | 'index'>;
 
 /** Reports a finding unless its page allows it. A draft is not published, so its mistakes do not stop a build. */
 export function reportOfPage(finding: Finding, pageFile: PageFile | undefined, report: Report): void {
@@ -34,5 +34,11 @@ export function linkPages(
     pairs,
     (branch) => foundation.contexts.load({ branch }).context?.settings.address,
   );
-  return { source, foundation, pages, routes, pairs, index };
+  const open: Site['open'] = (summary) => {
+    const file = source.files.get(summary.file);
+    const page = file && foundation.pages.compile(file).page;
+    if (!page) throw new Error(`${summary.file} is not a page of this site.`);
+    return page;
+  };
+  return { source, foundation, pages, open, routes, pairs, index };
 }

@@ -41,17 +41,11 @@ export interface Site {
 
 /** `base` replaces the path in the site's `url`. */
 export function assembleSite(
-  parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches' | 'open'>,
+  parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches'>,
   base?: string,
 ): Site {
-  const { source, foundation, context } = parts;
+  const { foundation, context } = parts;
   const { origin, pathname } = new URL(context.settings.url);
-  const open: Site['open'] = (summary) => {
-    const file = source.files.get(summary.file);
-    const page = file && foundation.pages.compile(file).page;
-    if (!page) throw new Error(`${summary.file} is not a page of this site.`);
-    return page;
-  };
   const { languages, branches: ids, load } = foundation.contexts;
   // Only the preview of a page with errors falls back.
   const contextOf: Site['contextOf'] = ({ route, content: { branch } }) => {
@@ -78,7 +72,6 @@ export function assembleSite(
     base: `/${base ?? pathname}/`.replace(/\/+/g, '/'),
     contextOf,
     branches,
-    open,
   };
 }
 
@@ -98,7 +91,8 @@ export function branchHrefOf(site: Site, context: Context): string | undefined {
 
 /** The address of a route or file as a browser asks for it. */
 export function addressOf(site: Pick<Site, 'base'>, path: string): string {
-  return site.base + path.slice(1).split('/').map(encodeURIComponent).join('/');
+  const rest = path.slice(1);
+  return site.base + (/[^\w./-]/.test(rest) ? rest.split('/').map(encodeURIComponent).join('/') : rest);
 }
 
 export function urlOf(site: Pick<Site, 'base' | 'origin'>, path: string): string {

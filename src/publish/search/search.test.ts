@@ -7,8 +7,9 @@ import { compile } from '../../compiler/compile.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { searchFolder, searchLimits, wordsOf } from '../../format/search.ts';
 import { readSite } from '../../store/site-source.ts';
-import { createEntryReader } from './entries.ts';
+import { createEntryMaker } from './entries.ts';
 import { searchFiles } from './files.ts';
+import { createPageReader } from './reading.ts';
 import { dealEntries, textFile } from './text-files.ts';
 import { dealWords, wordFile } from './word-files.ts';
 
@@ -176,7 +177,8 @@ describe('a large site', () => {
 
   test('keeps every file within its limit, and names before other words', async () => {
     const site = (await compileFiles({ 'index.json': page() })).site as Site;
-    const [home] = site.index.all.map(site.open).flatMap(createEntryReader(site.source, 'price'));
+    const [first] = site.index.all;
+    const [home] = createEntryMaker('price')(first, createPageReader(site.source)(site.open(first)));
     const findables = Array.from({ length: 150 }, (_, number) => {
       const body = [Array.from({ length: 120 }, (__, word) => `é${number}x${word} often`).join(' ')];
       return { ...home, entry: { ...home.entry, lines: body }, names: [nameOf(number)], headings: [], body };

@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import { summarisePages, type CompileOptions } from '../../compiler/compile.ts';
+import type { PageFile } from '../../compiler/page/summary.ts';
+import type { Site } from '../../compiler/site/site.ts';
+import { UsageError } from '../../messages/usage-error.ts';
+import { isInBlocksFolder, isPagePath } from '../../store/paths.ts';
+import { readSite, type SiteSource } from '../../store/site-source.ts';
+import { diskStore } from '../../store/store.ts';
+import type { Manifest } from '../manifest.ts';
+import type { Readings } from '../search/files.ts';
+import { writeFiles, type Sizes } from '../write.ts';
+import { startHelper } from './helper.ts';
+import { byFile, outlineOf } from './protocol.ts';
+
+export type Job = 'check' | 'build';
+
+/** The main thread and its helpers, of which there may be none. Each keeps the same pages from first to last. */
+export interface Team {
+  source: SiteSource;
+  /** Makes `compile` share out the pages. */
+  compiling: Required<Pick<CompileOptions, 'summarise' | 'now'>>;
+  /** Makes ready to write a site that was compiled in that way. */
+  publish: (site: Site) => Promise<{ manifest: Manifest; write: (folder: string) => Promise<Sizes> }>;
+}
+
+/** A thread loads and warms up an engine of its own, which fewer pages do not repay. */
+const pagesPerThread: Record<Job, number> = { check: 1500, build: 400 };
+/** More gain little, since the site-wide checks and the search index stay on one. */
+const mostThreads = 8;
+/** The main thread has those to do too, so it takes fewer pages than a helper. */
+const mainShare = 0.8;
+
+function threadCount(paths: readonly string[], job: Job): number {
+  const asked = process.env['MAINSTREET_THREADS'];
+  if (asked && !/^([1-9]|[1-5]\d|6[0-4])$/.test(asked))
+    throw new UsageError(`MAINSTREET_THREADS should be a whole number from 1 to 64, not "${asked}".`);
+  // A helper has the built-in blocks only.
+  if (paths.some(isInBlocksFolder)) return 1;
+  const repaid = Math.floor(paths.filter(isPagePath).length / pagesPerThread[job]);
+  return asked ? Number(asked) : Math.max(1, Math.min(repaid, availableParallelism(), mostThreads));
+}
+
+/** The thread of each page, where 0 is the main one. Short runs keep like pages together and spread each kind. */
+function deal(paths: readonly string[], threads: number): Map<string, number> {
+  const round = Math.min(paths.length, 50 * threads);
+  const shares = threads - 1 + mainShare;
+  return new Map(paths.map((path, index) => [path, Math.floor(((index % round) / round) * shares + 1 - mainShare)]));
+}
+
+/** Reads a site, and lends threads to `work` until that ends. */
+export async function withTeam(folder: string, job: Job, work: (team: Team) => Promise<void>): Promise<void> {
+  // Helpers load while the site is being read.
+  const helpers = Array.from({ length: threadCount(diskStore(folder).list().files, job) - 1 }, startHelper);
+  const stop = (): Promise<unknown> => Promise.all(helpers.map((helper) => helper.stop()));
+  try {
+    const source = readSite(folder);
+    const now = new Date();
+    const threadOf = deal([...source.files.keys()].filter(isPagePath), helpers.length + 1);
+    const filesOf = (thread: number): SiteSource['files'] =>
+      new Map([...source.files].filter(([path]) => (threadOf.get(path) ?? thread) === thread));
+    const summaries = helpers.map((helper, index) => {
+      const files = [...filesOf(index + 1).values()];
+      return helper.ask('summarise', { folder: source.store.folder, files, publicFiles: source.publicFiles, now });
+    });
+
+    let readings: Promise<Readings>[] = [];
+    const link = (pageFiles: readonly PageFile[]): Promise<Readings>[] =>
+      helpers.map((helper, index) => {
+        const others = pageFiles.filter(({ file }) => threadOf.get(file) !== index + 1);
+        // A directory is made from one of the pages that show it, which must be the same one on every thread.
+        const files = others.flatMap(({ file, page }) => (page?.directories.length && source.files.get(file)) || []);
+        return helper.ask('link', { outlines: others.map(outlineOf), files });
+      });
+
+    const summarise: Team['compiling']['summarise'] = async (_, foundation) => {
+      const mine = summarisePages({ files: filesOf(0) }, foundation);
+      const pageFiles = mine.concat(...(await Promise.all(summaries))).toSorted(byFile);
+      if (job === 'build') readings = link(pageFiles);
+      return pageFiles;
+    };
+
+    const publish: Team['publish'] = async (site) => {
+      // React and the views load only for a command that renders.
+      const publisher = await import('../publish.ts');
+      const read = (await Promise.all(readings)).flatMap((some) => [...some]);
+      const { files, manifest, madeFrom } = publisher.publish(site, {
+        year: now.getFullYear(),
+        readings: new Map(read),
+      });
+      const write = async (into: string): Promise<Sizes> => {
+        const { base, pictures, themeFiles } = site;
+        const theirs = helpers.map((helper) => helper.ask('write', { folder: into, base, pictures, themeFiles }));
+        const mine = writeFiles(new Map([...files].filter(([path]) => !threadOf.get(madeFrom.get(path) ?? ''))), into);
+        // Nothing may still be writing when the folder of a failed build is removed.
+        const written = await Promise.all([mine, ...theirs]).finally(() => Promise.allSettled([mine, stop()]));
+        const sizes = new Map(written.flatMap((some) => [...some]));
+        return new Map([...files.keys()].map((path) => [path, sizes.get(path) ?? 0]));
+      };
+      return { manifest, write };
+    };
+
+    await work({ source, compiling: { summarise, now }, publish });
+  } finally {
+    await stop();
+  }
+}

@@ -5,6 +5,7 @@ import type { BranchFile } from '../../format/branch.ts';
 import { own, type Schema } from '../../format/json.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import { isError, type Finding, type Report } from '../../source/finding.ts';
+import { onceFor } from '../../source/once-for.ts';
 import { child, entriesOf, holdsBroken, tracedObject, type Traced } from '../../source/traced.ts';
 import { expand } from '../expand/expand.ts';
 import type { Scope } from '../expand/scope.ts';
@@ -76,13 +77,16 @@ function branchFrom(id: string, checked: readonly Traced[]): Branch {
   return { id, name, page, code, mail };
 }
 
+/** A validator is compiled for each schema and kept for good, so every foundation must use the same one. */
+const withNothingRequired = onceFor((schema: Schema): Schema => ({ ...schema, required: [] }));
+
 export function createContexts(
   { languages, branches }: Omit<Contexts, 'load'>,
   scopes: SiteScopes,
   settingsSchema: Schema,
   site: LoadedContext,
 ): Contexts {
-  const anySettings: Schema = { ...settingsSchema, required: [] };
+  const anySettings = withNothingRequired(settingsSchema);
 
   const layOver = (below: LoadedContext, inherited: Layer[], layers: Layer[], key: ContextKey): LoadedContext => {
     const [findings, references]: [Finding[], Reference[]] = [[], []];

@@ -9,6 +9,7 @@ import {
 import { quote } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
+import { onceFor } from '../../source/once-for.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, itemsOf, tracedList, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
 import { languagesFolder } from '../../store/paths.ts';
@@ -55,8 +56,11 @@ function readLanguage(code: string, file: SourceFile, schema: Schema): Layer {
   return { written, schema, owner: 'a language', gives: tracedObject(written.origin, given), findings };
 }
 
+/** The same for every foundation, so that its validator is compiled once. */
+const schemaUnder = onceFor(languageSchemaOf);
+
 export function readLanguages({ files }: Pick<SiteSource, 'files'>, settingsSchema: Schema): Languages {
-  const schema = languageSchemaOf(settingsSchema);
+  const schema = schemaUnder(settingsSchema);
   const layers = new Map<string, Layer>();
   for (const name of namesIn({ files }, languagesFolder)) {
     const [code, file] = [name.toLowerCase(), files.get(`${languagesFolder}/${name}.json`)];

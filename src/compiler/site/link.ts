@@ -18,16 +18,9 @@ export function reportOfPage(finding: Finding, pageFile: PageFile | undefined, r
     report(pageFile?.isDraft ? { ...finding, severity: 'warning' } : finding);
 }
 
-export function linkPages(
-  source: SiteSource,
-  foundation: Foundation,
-  pageFiles: readonly PageFile[],
-  report: Report,
-): Linked {
-  const pages = pageFiles.flatMap((pageFile) => pageFile.page ?? []);
-  const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
-  const documents = documentsOf(foundation, pageFiles);
-  const pairs = pairUp(documents, routes, (finding, { page }) => reportOfPage(finding, page, report));
+/** Made beside `report`, these functions would keep it alive, and through it every earlier compilation. */
+function indexed(parts: Omit<Linked, 'index' | 'open'>): Linked {
+  const { source, foundation, pages, routes, pairs } = parts;
   const index = createPageIndex(
     pages,
     routes,
@@ -40,5 +33,18 @@ export function linkPages(
     if (!page) throw new Error(`${summary.file} is not a page of this site.`);
     return page;
   };
-  return { source, foundation, pages, open, routes, pairs, index };
+  return { ...parts, index, open };
+}
+
+export function linkPages(
+  source: SiteSource,
+  foundation: Foundation,
+  pageFiles: readonly PageFile[],
+  report: Report,
+): Linked {
+  const pages = pageFiles.flatMap((pageFile) => pageFile.page ?? []);
+  const routes = buildRouteTable(pageFiles, foundation.traced, source, report);
+  const documents = documentsOf(foundation, pageFiles);
+  const pairs = pairUp(documents, routes, (finding, { page }) => reportOfPage(finding, page, report));
+  return indexed({ source, foundation, pages, routes, pairs });
 }

@@ -35,6 +35,8 @@ export interface CompileOptions {
   now?: Date;
   /** Takes the place of `summarisePages`, in order to share that stage among threads. */
   summarise?: (source: SiteSource, foundation: Foundation) => Promise<PageFile[]>;
+  /** Awaited between the later steps, for a server that has others to answer. */
+  pause?: () => Promise<void>;
 }
 
 export interface Compilation {
@@ -54,7 +56,7 @@ export function summarisePages({ files }: Pick<SiteSource, 'files'>, { pages }: 
 
 /** Compiles each page alone, then checks the site from their summaries. It writes nothing. */
 export async function compile(source: SiteSource, options: CompileOptions = {}): Promise<Compilation> {
-  const { previous, catalog = previous?.catalog ?? builtInCatalog } = options;
+  const { previous, pause, catalog = previous?.catalog ?? builtInCatalog } = options;
   const measurer = previous?.measurer ?? createPictureMeasurer();
   const refused = refusal(source);
   if (refused) return { problems: toProblems([refused], locatorOf(source)), catalog, measurer };
@@ -66,7 +68,9 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   const findings = [...source.findings, ...foundation.findings, ...layers.findings, ...blockFaults(catalog, pageFiles)];
   const report: Report = (finding) => findings.push(finding);
 
+  await pause?.();
   const linked = linkPages(source, foundation, pageFiles, report);
+  await pause?.();
   const { pages, routes, index } = linked;
   checkStaleness(linked, (finding, { page }) => reportOfPage(finding, page, report));
   const shown = new Set<string>();
@@ -95,12 +99,13 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   for (const pageFile of pageFiles) {
     const dead = pageFile.references.flatMap((reference) => check(reference, pageFile) ?? []);
     for (const finding of [...pageFile.findings, ...dead]) reportOfPage(finding, pageFile, report);
+    if (pause) await pause();
   }
 
   const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
   const site = themeFiles && assembleSite({ ...linked, context, pictures, themeFiles }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
-  if (site) advise(site, isWhole).forEach(report);
+  if (site) (await advise(site, isWhole, pause)).forEach(report);
   if (context) colorWarnings(context).forEach(report);
   layers.contexts.flatMap((used) => outsideNames(used, options.launch)).forEach(report);
   if (site && options.launch) launchChecklist(site, options.launch).forEach(report);

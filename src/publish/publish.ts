@@ -1,26 +1,22 @@
-import { viewsOf } from '../app/server.tsx';
 import { languagesOf } from '../compiler/languages/site-languages.ts';
-import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createDirectories } from '../compiler/resolve/directories.ts';
 import { outsideServices } from '../compiler/resolve/outside.ts';
-import { createResolver } from '../compiler/resolve/page.ts';
 import { mailKeys } from '../compiler/resolve/recipient.ts';
-import { resolveBranchShell } from '../compiler/resolve/shell.ts';
 import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { mainLanguage } from '../format/language.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
 import { feedFiles } from './feed.ts';
-import { frameOf, type Circumstances } from './frame.ts';
+import type { Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';
 import { securityHeaders } from './hosts/headers.ts';
-import { createHtmlWriter } from './html-writer.ts';
 import type { Manifest } from './manifest.ts';
 import type { Output } from './output.ts';
 import { ownScripts } from './own-scripts.ts';
-import { pageFiles, type PageWriter } from './pages.ts';
+import { createPageWriter } from './page-writer.ts';
+import { pageFiles } from './pages.ts';
 import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
 import { createSharePictures } from './pictures/share-pictures.ts';
@@ -53,17 +49,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
   } = options;
   const { catalog } = site.foundation;
   const directories = createDirectories(site);
-  const resolve = createResolver(site, environment, directories);
-  const writerIn = perContext((context) => {
-    const frame = frameOf(site, context, { engine, environment, year });
-    return { frame, write: createHtmlWriter(frame, viewsOf(catalog)) };
-  });
-  const writePage: PageWriter = (page, part, image) => {
-    const context = site.contextOf(page);
-    const { frame, write } = writerIn(context.withoutBranch ?? context);
-    const shell = context.branch && resolveBranchShell(site, context, environment, frame.shell);
-    return write({ ...resolve(page, part, image), shell });
-  };
+  const writePage = createPageWriter(site, { engine, environment, year }, directories);
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
   const services = {

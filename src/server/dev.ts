@@ -7,6 +7,7 @@ import { listen, originOnPort, type ListenOptions, type RunningServer } from './
 import { createInbox, inboxTag } from './inbox.ts';
 import { createLiveReload, liveReloadTag } from './live-reload.ts';
 import { problemsPage, problemsPath } from './problems-page.ts';
+import { createSketcher } from './sketches.ts';
 import { openWorkspace, type Snapshot, type Workspace } from './workspace.ts';
 
 function siteOrProblems(c: Context, snapshot: Snapshot): HostedSite | Response {
@@ -61,12 +62,13 @@ export async function startDev(
     await workspace.close();
   };
   try {
+    const sketch = createSketcher();
     const parts = [
       createInbox(),
       createLiveReload(workspace),
       leadToStudio(() => studio?.port ?? 0),
       createGallery(workspace),
-      createHost(async (c) => siteOrProblems(c, await workspace.current())),
+      createHost(async (c) => sketch(c, workspace.reading()) ?? siteOrProblems(c, await workspace.current())),
     ];
     site = await listen(parts, options, 5173);
     studio = await listen([createStudio(workspace, site.port)], { host: options.host }, studioPortFor(site.port));

@@ -1,16 +1,22 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import type { Workspace } from './workspace.ts';
 
 /** A proxy hangs up on a silent stream. It is also how soon a stream notices that it is no longer allowed. */
 const pulse = 2000;
 
+interface Versioned {
+  version: string;
+}
+
 export type VersionStream = (c: Context, isAllowed?: () => boolean) => Response;
 
 /** Answers with an event stream that names the site's version, now and at each change. */
-export function createVersionStream(workspace: Workspace): VersionStream {
+export function createVersionStream(
+  now: () => Versioned | Promise<Versioned>,
+  onChange: (listener: (changed: Versioned) => void) => void,
+): VersionStream {
   const senders = new Set<(text: string) => void>();
-  workspace.onChange(({ version }) => {
+  onChange(({ version }) => {
     for (const send of senders) send(`data: ${version}\n\n`);
   });
   return (c, isAllowed = () => true) => {
@@ -19,7 +25,7 @@ export function createVersionStream(workspace: Workspace): VersionStream {
       const ended = new Promise<void>((resolve) => stream.onAbort(resolve));
       const timer = setInterval(send, pulse, ':\n\n');
       senders.add(send);
-      send(`data: ${(await workspace.current()).version}\n\n`);
+      send(`data: ${(await now()).version}\n\n`);
       await ended;
       senders.delete(send);
       clearInterval(timer);

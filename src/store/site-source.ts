@@ -121,7 +121,8 @@ export function withEdits(
     if (text === null) files.delete(path);
     else files.set(path, known?.text === text ? known : unsavedFile(path, text));
   }
-  return { ...source, files: new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) };
+  const isInOrder = [...edits.keys()].every((path) => source.files.has(path));
+  return { ...source, files: isInOrder ? files : new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1))) };
 }
 
 /** The site with these files put into _public, or with `null` taken out of it, by address. */

@@ -234,12 +234,12 @@ test('a notice goes by itself, and a fault stays until it is mended', async ({ p
   await page.clock.fastForward(7000);
   await expect(dismiss).toBeHidden();
 
-  await page.route('**/api/preview', (route) => route.abort());
+  await page.route('**/api/{sketch,preview}', (route) => route.abort());
   await link('About').click();
   await expect(dismiss).toBeVisible();
   await page.clock.fastForward(60_000);
   await expect(dismiss).toBeVisible();
-  await page.unroute('**/api/preview');
+  await page.unroute('**/api/{sketch,preview}');
   await link('Home').click();
   await expect(dismiss).toBeHidden();
 });

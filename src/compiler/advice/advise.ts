@@ -30,7 +30,7 @@ function missingDetails(page: PageSummary): Warning[] {
  * What would work, but would serve visitors or search engines badly.
  * `isWhole` says that no page has errors; one that has may hold the only link to another.
  */
-export function advise(site: Site, isWhole: boolean): Finding[] {
+export async function advise(site: Site, isWhole: boolean, pause?: () => Promise<void>): Promise<Finding[]> {
   const addressFor = (page: PageSummary): SiteSettings['address'] => site.contextOf(page).settings.address;
   // A branch's own page is a real door, however much it reads like the next one's.
   const isDoor = (page: PageSummary): boolean => pageOfBranch(site, site.contextOf(page)) === page;
@@ -44,25 +44,32 @@ export function advise(site: Site, isWhole: boolean): Finding[] {
   // A page and its translation may well share a title, and before it is translated, everything.
   const inEachLanguage = (pages: readonly PageSummary[], check: (alike: PageSummary[]) => Warning[]): Warning[] =>
     [...group(pages, ({ route }) => site.index.languageOf(route)).values()].flatMap(check);
-  const copied = [
-    inEachLanguage(indexed, (pages) => repeats(pages, 'title')),
-    inEachLanguage(indexed, (pages) => repeats(pages, 'description')),
-    inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, (page) => addressFor(page)?.city)),
-  ].map((warnings) => warnings.filter(isFirstAtItsPlace));
+  const inTurn = async (checks: (() => Warning[])[]): Promise<Warning[][]> => {
+    const found: Warning[][] = [];
+    for (const check of checks) {
+      await pause?.();
+      found.push(check());
+    }
+    return found;
+  };
+  const repeated = await inTurn([
+    () => inEachLanguage(indexed, (pages) => repeats(pages, 'title')),
+    () => inEachLanguage(indexed, (pages) => repeats(pages, 'description')),
+    () => inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, (page) => addressFor(page)?.city)),
+  ]);
+  const copied = repeated.map((warnings) => warnings.filter(isFirstAtItsPlace));
   const copies = new Set(copied.flat().map(({ page }) => page));
   const details = group(indexed.flatMap(missingDetails), ({ page, subject }) => `${page.template} ${subject}`);
-  return [
-    ...copied,
-    ...details.values(),
-    distantPlaces(site.index.all, (page) => pointOf(addressFor(page))),
-    inEachLanguage(indexed, (pages) =>
-      nearDuplicates(
-        pages.filter((page) => !isDoor(page)),
-        copies,
+  const others = await inTurn([
+    () => distantPlaces(site.index.all, (page) => pointOf(addressFor(page))),
+    () =>
+      inEachLanguage(indexed, (pages) =>
+        nearDuplicates(
+          pages.filter((page) => !isDoor(page)),
+          copies,
+        ),
       ),
-    ),
-    isWhole ? unlinkedPages(site) : [],
-  ]
-    .flatMap(grouped)
-    .concat(untranslated(site));
+    () => (isWhole ? unlinkedPages(site) : []),
+  ]);
+  return [...copied, ...details.values(), ...others].flatMap(grouped).concat(untranslated(site));
 }

@@ -3,6 +3,7 @@ import { isObject, own, type Schema } from '../../format/json.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
+import { onceFor } from '../../source/once-for.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, tracedObject, traceFile, type Traced } from '../../source/traced.ts';
 import { branchesFolder, branchPath } from '../../store/paths.ts';
@@ -37,7 +38,7 @@ function layerOf(written: Traced, schema: Schema, findings: readonly Finding[]):
   return { written, schema, owner: 'a branch', gives: tracedObject(written.origin, given), findings };
 }
 
-function readBranch(file: SourceFile): BranchLayers {
+const readBranch = onceFor((file: SourceFile): BranchLayers => {
   const root = traceFile(file);
   const languages = child(root, 'languages');
   const translated = entriesOf(languages).filter(([, { value }]) => isObject(value));
@@ -59,7 +60,7 @@ function readBranch(file: SourceFile): BranchLayers {
     layer: layerOf(written, schemaInOwnLanguage, [...file.findings, ...damagedText(file)]),
     inLanguage: new Map(translated.map(([code, part]) => [code.toLowerCase(), layerOf(part, branchInLanguage, [])])),
   };
-}
+});
 
 /** By ID, which is the name of the file. */
 export function readBranches({ files }: Pick<SiteSource, 'files'>): Map<string, BranchLayers> {

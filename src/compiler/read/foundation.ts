@@ -3,7 +3,7 @@ import { closest } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import type { Finding, Report } from '../../source/finding.ts';
 import { child } from '../../source/traced.ts';
-import { isLayerPath, isPagePath, settingsPath } from '../../store/paths.ts';
+import { isLayerPath, settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import type { Scope } from '../expand/scope.ts';
 import { createSiteScopes, namesIn } from '../expand/site-scope.ts';
@@ -82,13 +82,14 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog, now = new D
 }
 
 export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation, now?: Date): Foundation {
-  const files = [...source.files].filter(([path]) => !isPagePath(path));
+  // Each keystroke in the studio comes by here, so the pages are passed over by their first letter.
+  const files = [...source.files.values()].filter(({ path }) => path.startsWith('_'));
   const stands =
     previous?.catalog === catalog &&
     previous.today === todayIn(previous.context, now) &&
     previous.files.size === files.length &&
-    files.every(([path, file]) => file === previous.files.get(path));
-  return stands ? previous : layFoundation(new Map(files), catalog, now);
+    files.every((file) => file === previous.files.get(file.path));
+  return stands ? previous : layFoundation(new Map(files.map((file) => [file.path, file])), catalog, now);
 }
 
 /** A scope that reports nothing, in which to expand a template or a shared part by itself. */

@@ -66,7 +66,9 @@ export function createDirectories(site: Site): Directories {
       pages.flatMap((page) => page.directories.map((use) => ({ ...use, page }))),
       ({ page, key }) => folderOf(page, key),
     );
-  const homes = new Map([...usesIn(site.pages)].map(([folder, uses]) => [folder, homeAmong(site, uses)]));
+  const homes = new Map(
+    [...usesIn(site.index.withDirectories)].map(([folder, uses]) => [folder, homeAmong(site, uses)]),
+  );
 
   const made = new Map<string, Directory | undefined>();
   const directoryIn = (folder: string, page: Page, block: PageBlock | undefined): Directory | undefined => {

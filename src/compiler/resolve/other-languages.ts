@@ -2,7 +2,7 @@ import { mainLanguage } from '../../format/language.ts';
 import type { Alternate, LanguageLink } from '../../format/page-data.ts';
 import { remembering } from '../../format/remember.ts';
 import { capitalised } from '../../format/words.ts';
-import { contextIn, entranceTo, languagesOf } from '../languages/site-languages.ts';
+import { contextIn, entranceTo } from '../languages/site-languages.ts';
 import type { PageHeader } from '../page/page.ts';
 import { addressOf, urlOf, type Site } from '../site/site.ts';
 
@@ -18,7 +18,7 @@ function ownName(tag: string, tags: readonly string[]): string {
 export function createSwitchResolver(site: Site): (page: PageHeader) => LanguageLink[] | undefined {
   const { index } = site;
   const tagOf = (code: string): string => contextIn(site, code).language;
-  const codes = languagesOf(site, site.pages);
+  const codes = index.languages;
   const tags = codes.map(tagOf);
   const languages = (codes.length > 1 ? codes : []).map((code) => ({
     code,

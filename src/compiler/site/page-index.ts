@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { nearestTo, pointOf, type Located, type Point } from '../../fields/geography.ts';
-import { languageOfRoute, routeIn, withoutLanguage } from '../../format/language.ts';
+import { languageOfRoute, mainLanguage, routeIn, withoutLanguage } from '../../format/language.ts';
 import { thisBranch, type PageQuery } from '../../format/page-query.ts';
 import { notFoundRoute } from '../../format/route.ts';
 import type { Pairs } from '../languages/pairs.ts';
@@ -14,6 +14,10 @@ export type Order = NonNullable<PageQuery['order']>;
 export interface PageIndex {
   all: readonly PageSummary[];
   tags: ReadonlySet<string>;
+  /** The site's own language and each other that has a page, be it a draft. */
+  languages: readonly string[];
+  /** The pages that show a directory, drafts included. */
+  withDirectories: readonly PageSummary[];
   /** The published page that a route, alias or redirect leads to. */
   find: (route: string) => PageSummary | undefined;
   /** The code of the language that a route is in. */
@@ -122,6 +126,8 @@ export function createPageIndex(
     all,
     latest: { lists: new Map() },
     tags: new Set(pages.flatMap(({ content }) => content.tags ?? [])),
+    languages: [...new Set([mainLanguage, ...pages.map(({ route }) => languageOf(route))])].toSorted(),
+    withDirectories: pages.filter(({ directories }) => directories.length > 0),
     find: (route) => {
       const page = (
         routes.files.get(route) ?? routes.files.get(routes.redirects.get(route)?.replace(/[?#].*/, '') ?? route)

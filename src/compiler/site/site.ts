@@ -39,6 +39,14 @@ export interface Site {
   themeFiles: ThemeFiles;
 }
 
+/** Only the preview of a page with errors falls back, to its language's context or to `usual`. */
+export function contextFinder({ contexts: { languages, load } }: Foundation, usual: Context): Site['contextOf'] {
+  return ({ route, content: { branch } }) => {
+    const loaded = load({ languageCode: languages.codeOf(route), branch });
+    return loaded.context ?? loaded.below?.context ?? usual;
+  };
+}
+
 /** `base` replaces the path in the site's `url`. */
 export function assembleSite(
   parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches'>,
@@ -46,12 +54,7 @@ export function assembleSite(
 ): Site {
   const { foundation, context } = parts;
   const { origin, pathname } = new URL(context.settings.url);
-  const { languages, branches: ids, load } = foundation.contexts;
-  // Only the preview of a page with errors falls back.
-  const contextOf: Site['contextOf'] = ({ route, content: { branch } }) => {
-    const loaded = load({ languageCode: languages.codeOf(route), branch });
-    return loaded.context ?? loaded.below?.context ?? context;
-  };
+  const { branches: ids, load } = foundation.contexts;
   const lists = new Map<string | undefined, ReadonlyMap<string, BranchContext>>();
   const branches: Site['branches'] = (languageCode) => {
     const list =
@@ -70,7 +73,7 @@ export function assembleSite(
     theme: completeTheme(context.settings.theme),
     origin,
     base: `/${base ?? pathname}/`.replace(/\/+/g, '/'),
-    contextOf,
+    contextOf: contextFinder(foundation, context),
     branches,
   };
 }

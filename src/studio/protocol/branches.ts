@@ -1,4 +1,5 @@
 import type { Overview, PartEntry, TemplateEntry } from './calls.ts';
+import { branchWithId, pagesOfBranch } from './entries.ts';
 
 /** As little as a list needs, since a site may have thousands. What it leaves out comes from the business. */
 export interface BranchEntry {
@@ -30,8 +31,8 @@ export function partAt(
   const id = branchOfFile(file);
   if (id === undefined) return parts.find((entry) => entry.file === file);
   // Its own page most likely comes from a template.
-  const own = pages.filter(({ branch }) => branch === id);
+  const own = pagesOfBranch(pages, id);
   const shownOn = own.toSorted((a, b) => Number(!a.template) - Number(!b.template)).map((page) => page.file);
-  const name = branches.find((branch) => branch.id === id)?.name ?? id;
+  const name = branchWithId(branches, id)?.name ?? id;
   return { file: fileOfBranch(id), name, pageCount: shownOn.length, shownOn, schema: branchSchema };
 }

@@ -101,6 +101,12 @@ export interface Preview {
   rendering?: Rendering;
 }
 
+/** A page drawn ahead of the check of the whole site. */
+export interface Sketch {
+  /** Absent when only that check can tell how the page looks. */
+  rendering?: Rendering | undefined;
+}
+
 /** The body of every answer that is not a success. */
 export interface RefusalBody {
   message: string;

@@ -7,7 +7,7 @@ import { shortHash } from '../../pictures/inspect.ts';
 import type { Output } from '../../publish/output.ts';
 import { publish } from '../../publish/publish.ts';
 import type { Workspace } from '../../server/workspace.ts';
-import type { Preview, Texts } from '../protocol/calls.ts';
+import type { Preview, Sketch, Texts } from '../protocol/calls.ts';
 import type { UploadKind } from '../protocol/pictures.ts';
 import type { Reach } from '../protocol/rendering.ts';
 import type { Editor } from '../protocol/session.ts';
@@ -32,6 +32,8 @@ import { freeAddress, prepareUpload } from './upload.ts';
 const texts = Type.Record(Type.String(), Type.Union([Type.String(), Type.Null()]));
 const request = Type.Object({ input: Type.Unknown(), edits: texts });
 
+const sketchRequest = Type.Object({ input: Type.Object({ page: Type.String() }), edits: texts });
+
 const place = Type.Object({ file: Type.String(), path: Type.Array(Type.Union([Type.String(), Type.Number()])) });
 
 const featureCalls = {
@@ -53,12 +55,19 @@ interface CoreCalls {
   save: Call<{ bases: Texts }, object>;
 }
 
-export type Calls = CoreCalls & PublishCalls & HistoryCalls & typeof featureCalls;
+/** The one call that waits for no check of the whole site. */
+interface SketchCall {
+  sketch: Call<{ page: string }, Sketch>;
+}
+
+type Answer = (body: unknown, editor?: Editor, signal?: AbortSignal) => Promise<object>;
+
+export type Calls = SketchCall & CoreCalls & PublishCalls & HistoryCalls & typeof featureCalls;
 
 export interface StudioCalls {
   names: string[];
-  /** Nothing, if there is no call of that name. */
-  answerTo: (name: string) => ((body: unknown, editor?: Editor) => Promise<object>) | undefined;
+  /** Nothing, if there is no call of that name. Its `signal` says that the tab no longer waits. */
+  answerTo: (name: string) => Answer | undefined;
   upload: (file: { name: string; kind: UploadKind; bytes: Buffer }, editor?: Editor) => Promise<{ address: string }>;
   /** The site as last previewed, which has the sized copies of photographs that no saved page shows yet. */
   previewedFiles: (editor?: Editor) => Output | undefined;
@@ -66,10 +75,10 @@ export interface StudioCalls {
 
 export function createCalls(workspace: Workspace): StudioCalls {
   const tickets = createTickets();
-  const draft = createDrafter(tickets);
+  const drafter = createDrafter(tickets);
   const previewed = new Map<string | undefined, Drafted>();
 
-  const calls: Calls = {
+  const calls: Omit<Calls, 'sketch'> = {
     ...featureCalls,
     ...createPublishCalls(workspace),
     ...createHistoryCalls(tickets),
@@ -100,17 +109,26 @@ export function createCalls(workspace: Workspace): StudioCalls {
     }),
   };
 
+  const sketch = async (body: unknown, editor?: Editor): Promise<Sketch> => {
+    const { input, edits } = requireShape(sketchRequest, body);
+    const reading = workspace.reading();
+    const last = (previewed.get(editor?.email) ?? reading.checked).site;
+    const site = last && drafter.sketch(reading, edits, input.page, last);
+    return { rendering: site && renderPage(site, input.page) };
+  };
+
   // Each write is judged against the one before it. Two saves that are sound alone might not be together.
   const inTurn = pLimit(1);
 
   return {
-    names: Object.keys(calls),
+    names: [...Object.keys(calls), 'sketch'],
     answerTo(name) {
-      const call = Object.hasOwn(calls, name) ? calls[name as keyof Calls] : undefined;
+      if (name === 'sketch') return sketch;
+      const call = Object.hasOwn(calls, name) ? calls[name as keyof typeof calls] : undefined;
       if (!call) return undefined;
-      const answer = async (body: unknown, editor?: Editor): Promise<object> => {
+      const answer: Answer = async (body, editor, signal) => {
         const { input, edits } = requireShape(request, body);
-        return call.answer(input, { ...(await draft(await workspace.current(), edits)), editor });
+        return call.answer(input, { ...(await drafter.check(await workspace.current(), edits, signal)), editor });
       };
       return name === 'save' ? (body, editor) => inTurn(answer, body, editor) : answer;
     },

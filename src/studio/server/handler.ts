@@ -54,7 +54,7 @@ function refuseFailedCall(error: unknown, c: Context): Response {
 /** Serves the visual editor, and answers its calls. It answers every request, so it needs an origin to itself. */
 export function createStudio(workspace: Workspace, door: Door): Hono {
   const { answerTo, upload, previewedFiles } = createCalls(workspace);
-  const streamVersions = createVersionStream(workspace);
+  const streamVersions = createVersionStream(workspace.current, workspace.onChange);
 
   const admit: MiddlewareHandler<Admitted> = async (c, next) => {
     const session = door.sessionOf(c);
@@ -79,7 +79,7 @@ export function createStudio(workspace: Workspace, door: Door): Hono {
     // A slow sender may have been removed since the request began.
     if (!door.sessionOf(c)) return refuse(c, 401, { message: 'Sign in first.' });
     const { editor } = c.var.session;
-    if (answer) return c.json<object>(await answer(parsed(body), editor));
+    if (answer) return c.json<object>(await answer(parsed(body), editor, c.req.raw.signal));
     const kind = uploadKinds.find((known) => known === c.req.query('kind')) ?? 'picture';
     return c.json(await upload({ name: c.req.query('name') ?? '', kind, bytes: body }, editor));
   });

@@ -13,6 +13,7 @@ import { routeIn } from '../../format/language.ts';
 import { latinSlug } from '../../format/latin.ts';
 import { pageSchema } from '../../format/page.ts';
 import { notFoundRoute, routeOfFile } from '../../format/route.ts';
+import { onceFor } from '../../source/once-for.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, filesBehind } from '../../source/traced.ts';
 import { branchesFolder, isPagePath, settingsPath } from '../../store/paths.ts';
@@ -51,15 +52,19 @@ function pageEntry(
   };
 }
 
+/** A page's route, with * for its template's first required value. */
+const ownPatternOf = onceFor(({ summary, page }: CompiledPage): { pattern?: string } => {
+  const [key = ''] = page?.template?.valuesSchema.required ?? [];
+  const name = page?.values && child(page.values, key)?.value;
+  if (typeof name !== 'string') return {};
+  return { pattern: summary.route.replace(new RegExp(`^(.*[/-])${latinSlug(name)}(?=[/-]|$)`), '$1*') };
+});
+
 function routePatternOf(template: Template, pages: readonly CompiledPage[]): string {
-  const [key = ''] = template.valuesSchema.required ?? [];
   const counts = new Map<string, number>();
-  for (const { summary, page } of pages) {
-    const name = page?.template === template && page.values ? child(page.values, key)?.value : undefined;
-    if (typeof name !== 'string') continue;
-    const pattern = summary.route.replace(new RegExp(`^(.*[/-])${latinSlug(name)}(?=[/-]|$)`), '$1*');
-    if (!pattern.includes('*')) continue;
-    counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+  for (const compiled of pages) {
+    const { pattern } = compiled.page?.template === template ? ownPatternOf(compiled) : {};
+    if (pattern?.includes('*')) counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
   }
   return [...counts].toSorted(([, a], [, b]) => b - a)[0]?.[0] ?? '/*';
 }

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide';
 import type { ReactNode } from 'react';
 import { thisBranch } from '../../../format/page-query.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
+import { branchWithId, pageInFile } from '../../protocol/entries.ts';
 import { Grouped, TextButton } from '../controls/frame.tsx';
 import { Picker, type Option } from '../form/picker.tsx';
 import type { FieldProps } from '../form/shape.ts';
@@ -14,7 +15,7 @@ import { searchedWords } from './branch-list.tsx';
 export function namesBranch({ file, path, schema }: FieldProps): boolean {
   const { pages, templates } = getState().overview ?? {};
   if (path[0] !== 'values') return path.at(-1) === 'branch' && schema.type === 'string' && !schema.field;
-  const name = pages?.find((page) => page.file === file)?.template;
+  const name = pageInFile(pages, file)?.template;
   return path.length === 2 && templates?.find((entry) => entry.name === name)?.branchKey === path[1];
 }
 
@@ -39,7 +40,7 @@ interface ChoiceProps {
 
 export function BranchChoice({ id, others = {}, onChoose }: ChoiceProps): ReactNode {
   const { branches } = useOverview();
-  const name = branches.find((branch) => branch.id === id)?.name ?? new Map(Object.entries(others)).get(id);
+  const name = branchWithId(branches, id)?.name ?? new Map(Object.entries(others)).get(id);
   const options = (): Option[] => [
     ...Object.entries(others).map(([value, label]) => option(value, label)),
     ...branches.map((branch) => option(branch.id, branch.name, branch.address, searchedWords(branch))),
@@ -66,7 +67,7 @@ export function BranchControl(field: FieldProps): ReactNode {
   return (
     <Grouped field={field}>
       <BranchChoice id={id} others={others} onChoose={(chosen) => setField(file, path, chosen || undefined, false)} />
-      {!isQuery && branches.some((branch) => branch.id === id) && (
+      {!isQuery && branchWithId(branches, id) && (
         <TextButton icon={Pencil} onClick={() => focusOn(fileOfBranch(id), ['name'])}>
           Edit this branch
         </TextButton>

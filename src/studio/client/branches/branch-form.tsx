@@ -2,6 +2,7 @@ import { Plus, Trash } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { JsonObject } from '../../../format/json.ts';
 import { templateForBranches, type BranchEntry } from '../../protocol/branches.ts';
+import { branchWithId, pagesOfBranch } from '../../protocol/entries.ts';
 import { TextButton } from '../controls/frame.tsx';
 import { Tabs } from '../editor/tabs.tsx';
 import { Contents, Field } from '../form/field.tsx';
@@ -20,8 +21,8 @@ export function BranchForm({ id, file, branch }: { id: string; file: string; bra
   const overview = useOverview();
   const { branches, branchSchema, pages: allPages } = overview;
   const [dialog, setDialog] = useState<'page' | 'removal'>();
-  const entry: BranchEntry = branches.find((known) => known.id === id) ?? { id, name: id };
-  const pages = allPages.filter((page) => page.branch === id);
+  const entry: BranchEntry = branchWithId(branches, id) ?? { id, name: id };
+  const pages = pagesOfBranch(allPages, id);
   const template = templateForBranches(overview);
   const own = { file, branch };
 

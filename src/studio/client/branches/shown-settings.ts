@@ -1,5 +1,6 @@
 import { isObject, valueAt, type Json, type JsonPath } from '../../../format/json.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
+import { pageInFile } from '../../protocol/entries.ts';
 import { shownPage } from '../state/places.ts';
 import { settingsFile, useSource } from '../state/source.ts';
 import { useStudio, type State } from '../state/store.ts';
@@ -7,7 +8,7 @@ import { useStudio, type State } from '../state/store.ts';
 /** The file of the branch that the page in view belongs to. */
 export function shownBranchFile(state: State): string | undefined {
   const page = shownPage(state);
-  const id = state.overview?.pages.find(({ file }) => file === page)?.branch;
+  const id = pageInFile(state.overview?.pages, page)?.branch;
   return id === undefined ? undefined : fileOfBranch(id);
 }
 

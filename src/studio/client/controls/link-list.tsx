@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { isObject, own, type JsonObject } from '../../../format/json.ts';
+import { pageAtRoute } from '../../protocol/entries.ts';
 import { useShownSettings } from '../branches/shown-settings.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { FieldProblems } from '../form/field-problems.tsx';
@@ -23,7 +24,7 @@ function NewLink({ label, onAdd }: { label: string; onAdd: (link: JsonObject) =>
   const settings = useShownSettings();
   const add = (href: string): void => {
     const stored = withSiteFacts(href, settings);
-    const title = pages.find(({ route }) => route === href)?.title;
+    const title = pageAtRoute(pages, String(href))?.title;
     const words = own({ tel: 'Call us', sms: 'Text us', mailto: 'E-mail us' }, href.replace(/:.*/, ''));
     onAdd({ label: title ?? words ?? href.replace(/^(\w+:(\/\/)?(www\.)?|.*[/#](?=.))/, ''), href: stored });
   };
@@ -100,7 +101,7 @@ function Links({ within, ...field }: NestingProps & { within?: DropDown }): Reac
   const { pages } = useOverview();
   const links = Array.isArray(value) ? value.filter(isObject) : [];
   const { label: labelSchema = {}, href: hrefSchema = {} } = schema.items?.properties ?? {};
-  const titleOf = (href: unknown): string | undefined => pages.find(({ route }) => route === href)?.title;
+  const titleOf = (href: unknown): string | undefined => pageAtRoute(pages, String(href))?.title;
   const leadTo = (index: number, link: JsonObject, href: string): void => {
     const hasOwnWords = Boolean(link['label']) && link['label'] !== titleOf(link['href']);
     setField(file, [...path, index], {

@@ -1,6 +1,7 @@
 import { parseLink } from '../../../fields/address.ts';
 import { linkedNumber } from '../../../format/phone.ts';
 import { canonicalPath } from '../../../format/route.ts';
+import { pageAtRoute } from '../../protocol/entries.ts';
 
 // Links as people type and read them.
 
@@ -17,7 +18,7 @@ export function linkInWords(href: string, pages: readonly Page[]): string {
   const link = parseLink(href);
   if (link.kind !== 'internal') return href;
   if (link.path === '') return `On this page: ${link.anchor}`;
-  const page = pages.find(({ route }) => route === canonicalPath(link.path));
+  const page = pageAtRoute(pages, canonicalPath(link.path));
   return page ? `Page: ${page.title}${link.query}${link.anchor && ` #${link.anchor}`}` : href;
 }
 

@@ -2,6 +2,7 @@ import { Braces, ExternalLink, Monitor, Smartphone } from 'lucide';
 import { useCallback, useState, type ReactNode } from 'react';
 import { partAt } from '../../protocol/branches.ts';
 import type { PartEntry } from '../../protocol/calls.ts';
+import { pageInFile } from '../../protocol/entries.ts';
 import { siteLinkPath } from '../../protocol/session.ts';
 import { Canvas, type Device } from '../canvas/canvas.tsx';
 import { TranslationBar } from '../languages/translation-bar.tsx';
@@ -48,7 +49,7 @@ export function Editor({ opened, device, onDevice }: EditorProps): ReactNode {
   const isSaved = useStudio(({ disk }) => shownFile !== undefined && disk[shownFile] !== null);
   // A hosted studio serves no page of the site itself.
   const linkLabel = useStudio(({ editor }) => (editor ? 'Open the published page' : 'Open the saved page'));
-  const page = overview.pages.find(({ file }) => file === shownFile);
+  const page = pageInFile(overview.pages, shownFile);
   const part = partAt(overview, opened);
   const [textOf, showTextOf] = useState<string>();
   const showsText = textOf === place.file;

@@ -2,6 +2,7 @@ import { Table, Trash } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { removeValue, setValue } from '../../../edit/json-text.ts';
 import { isObject, valueAt, type Json, type JsonObject, type Schema } from '../../../format/json.ts';
+import { pagesOfTemplate } from '../../protocol/entries.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { Contents, Field } from '../form/field.tsx';
 import { asOverrides } from '../form/shape.ts';
@@ -112,7 +113,7 @@ export function TemplateForm({ file, template }: { file: string; template: Json 
   const entry = templates.find(({ name }) => file === `_templates/${name}.json`);
   const params = valueAt(template, ['params']);
   const names = isObject(params) ? Object.keys(params) : [];
-  const own = pages.filter((page) => entry && page.template === entry.name).map((page) => page.file);
+  const own = pagesOfTemplate(pages, entry?.name).map((page) => page.file);
   const details = (
     <>
       <p className="hint">

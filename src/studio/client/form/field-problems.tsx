@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { JsonPath } from '../../../format/json.ts';
 import type { Problem } from '../../protocol/calls.ts';
+import { problemsInFile } from '../../protocol/entries.ts';
 import { inOwnersWords } from '../problems/wording.ts';
 import { startsWith } from '../state/source.ts';
 import { useStudio } from '../state/store.ts';
@@ -8,7 +9,7 @@ import { useStudio } from '../state/store.ts';
 /** The problems at a path or anywhere below it. */
 export function useProblemsWithin(file: string, path: JsonPath): Problem[] {
   const problems = useStudio(({ preview }) => preview?.problems);
-  return problems?.filter((problem) => problem.file === file && startsWith(problem.path, path)) ?? [];
+  return problemsInFile(problems, file).filter((problem) => startsWith(problem.path, path));
 }
 
 export function useProblemsAt(file: string, path: JsonPath): Problem[] {

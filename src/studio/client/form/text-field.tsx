@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { pageInFile } from '../../protocol/entries.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';
 import { Toolbar } from '../rich-text/toolbar.tsx';
@@ -16,7 +17,7 @@ function isPlain({ file, path }: Address): boolean {
   if (isTemplate(file))
     return isDefault({ file, path }) && valueAt(sourceOf(file), [...path.slice(0, 2), 'markdown']) !== true;
   if (path[0] !== 'values' || file.startsWith('_')) return false;
-  const name = getState().overview?.pages.find((page) => page.file === file)?.template;
+  const name = pageInFile(getState().overview?.pages, file)?.template;
   return valueAt(sourceOf(`_templates/${name}.json`), ['params', String(path[1]), 'markdown']) !== true;
 }
 

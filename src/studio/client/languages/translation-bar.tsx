@@ -1,5 +1,5 @@
 import { ArrowRight, Check, Columns2 } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { plural } from '../../../messages/counts.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { useCall } from '../parts/use-answer.ts';
@@ -39,13 +39,16 @@ interface Props {
 /** Stands above a translation: how far it has come, and the way to its original. */
 export function TranslationBar({ file, original, comparing }: Props): ReactNode {
   const overview = useOverview();
-  const isStale = useStudio(({ preview }) =>
-    preview?.problems.some(
-      ({ code, detail, file: holder }) =>
-        code === 'stale-translation' &&
-        detail?.otherFile === original &&
-        nameOfLanguage(overview, holder) === nameOfLanguage(overview, file),
-    ),
+  const problems = useStudio(({ preview }) => preview?.problems);
+  const isStale = useMemo(
+    () =>
+      problems?.some(
+        ({ code, detail, file: holder }) =>
+          code === 'stale-translation' &&
+          detail?.otherFile === original &&
+          nameOfLanguage(overview, holder) === nameOfLanguage(overview, file),
+      ),
+    [problems, overview, original, file],
   );
   const language = nameOfLanguage(overview, original);
   const mark = (): void => void applyPlan('markUpToDate', { file }, 'It is marked as up to date.').catch(announceFault);

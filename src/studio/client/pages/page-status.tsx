@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { valueAt } from '../../../format/json.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
+import { pageInFile } from '../../protocol/entries.ts';
 import { applyPlan } from '../state/edits.ts';
 import { announceFault } from '../state/notices.ts';
 import { useSource } from '../state/source.ts';
@@ -21,7 +22,7 @@ function standing({ isDraft, publishOn }: PageEntry, hasDay: boolean): string {
 
 /** Whether a page is a draft. It is no tick box, since links, menus and visitors must be seen to when that changes. */
 export function PageStatus({ file }: { file: string }): ReactNode {
-  const page = useOverview().pages.find((entry) => entry.file === file);
+  const page = pageInFile(useOverview().pages, file);
   const [isLeaving, setLeaving] = useState(false);
   const hasDay = valueAt(useSource(file), ['publishOn']) !== undefined;
   if (!page || !(page.isDraft || canLeave(page))) return null;

@@ -19,7 +19,7 @@ export function useAnswer<Answer>(ask: () => Promise<Answer>): Answer | undefine
 /** The answer to a call, which is made again when its input or the site changes. The last answer stays meanwhile. */
 export function useCall<Name extends CallName>(name: Name, input: InputOf<Name>): OutputOf<Name> | undefined {
   // The compiler has seen these edits, so asking about them costs the server little, and follows no single keystroke.
-  const drafts = useStudio(({ preview }) => preview?.drafts);
+  const drafts = useStudio(({ preview }) => preview?.checked);
   const version = useStudio(({ overview }) => overview?.version);
   const request = JSON.stringify([input, version]);
   return useAnswer(

@@ -22,8 +22,9 @@ export function call<Name extends CallName>(
   name: Name,
   input: InputOf<Name>,
   edits: Texts = getState().drafts,
+  signal?: AbortSignal,
 ): Promise<OutputOf<Name>> {
-  return post(`${apiPath}/${name}`, JSON.stringify({ input, edits }));
+  return post(`${apiPath}/${name}`, JSON.stringify({ input, edits }), signal);
 }
 
 export function upload(file: File, kind: UploadKind = 'picture'): Promise<{ address: string }> {

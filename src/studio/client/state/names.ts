@@ -3,6 +3,7 @@ import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '.
 import { inWords } from '../../../format/words.ts';
 import { branchOfFile } from '../../protocol/branches.ts';
 import type { Overview } from '../../protocol/calls.ts';
+import { branchWithId, pageInFile } from '../../protocol/entries.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { settingsFile, sourceOf, usedPart } from './source.ts';
 import { getState } from './store.ts';
@@ -33,12 +34,12 @@ export function nameOfPart(name: string): string {
 
 export function nameOfFile({ pages, parts, branches, languages }: Overview, file: string): string {
   const id = branchOfFile(file);
-  if (id !== undefined) return branches.find((branch) => branch.id === id)?.name ?? inWords(id);
+  if (id !== undefined) return branchWithId(branches, id)?.name ?? inWords(id);
   if (file === settingsFile) return 'Site settings';
   const language = languages.find((entry) => entry.file === file);
   if (language) return `${language.name} settings`;
   const part = parts.find((entry) => entry.file === file);
-  return part ? nameOfPart(part.name) : (pages.find((entry) => entry.file === file)?.title ?? file);
+  return part ? nameOfPart(part.name) : (pageInFile(pages, file)?.title ?? file);
 }
 
 /** Without its file, a path may start in any schema. A key then has the title that all of them agree on. */

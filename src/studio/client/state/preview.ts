@@ -1,57 +1,109 @@
+import type { Rendering } from '../../protocol/rendering.ts';
 import { call } from './api.ts';
 import { announceFault, clearFault } from './notices.ts';
 import { shownPage } from './places.ts';
-import { getState, setState, subscribe } from './store.ts';
+import { getState, setState, subscribe, type State } from './store.ts';
 
-/** Lets a few keystrokes share one compilation. */
-const typingPause = 80;
+// Each change is drawn at once from a sketch of its page. The check of the whole site follows when the changes pause.
+
+const typingPause = 300;
 
 let queue: Promise<unknown> = Promise.resolve();
 let hasFailed = false;
 
-async function requestPreview(): Promise<void> {
-  const asked = getState();
-  const { drafts } = asked;
-  const page = shownPage(asked);
-  const { overview, ...preview } = await call('preview', { page, stamp: asked.overview?.stamp }, drafts);
+/** What a preview is about. */
+type Subject = Pick<NonNullable<State['preview']>, 'page' | 'drafts'>;
+
+function subjectNow(): Subject {
+  const state = getState();
+  return { page: shownPage(state), drafts: state.drafts };
+}
+
+function isCurrent(subject: Subject | undefined): boolean {
+  const { page, drafts } = subjectNow();
+  return subject?.drafts === drafts && subject.page === page;
+}
+
+function renderingFor({ page, drafts }: Subject, given: Rendering | undefined): Rendering | undefined {
+  const earlier = getState().preview;
+  if (!earlier || earlier.page !== page || drafts[page ?? ''] === null) return given;
+  // While nothing can be rendered, as with an error in the settings, the last picture stays.
+  if (!given) return earlier.rendering;
+  // The check mostly bears out the sketch, and then nothing is drawn again.
+  return earlier.isSketch && JSON.stringify(given) === JSON.stringify(earlier.rendering) ? earlier.rendering : given;
+}
+
+async function requestCheck(signal?: AbortSignal): Promise<void> {
+  const subject = subjectNow();
+  const input = { page: subject.page, stamp: getState().overview?.stamp };
+  const { overview, rendering, ...findings } = await call('preview', input, subject.drafts, signal);
   if (hasFailed) clearFault();
   hasFailed = false;
   const earlier = getState().preview;
-  // While nothing can be rendered, as with an error in the settings, the last picture stays.
-  const rendering =
-    preview.rendering ?? (earlier?.page === page && drafts[page ?? ''] !== null ? earlier?.rendering : undefined);
-  setState({ preview: { ...preview, page, drafts, rendering }, ...(overview && { overview }) });
+  const drawing =
+    earlier && !isCurrent(subject)
+      ? earlier
+      : { ...subject, rendering: renderingFor(subject, rendering), isSketch: false };
+  setState({ preview: { ...drawing, ...findings, checked: subject.drafts }, ...(overview && { overview }) });
 }
 
-/** Has the compiler look at the site as this tab now shows it. Requests take turns. */
-export function updatePreview(): Promise<void> {
-  const result = queue.then(requestPreview);
-  queue = result.catch(() => (hasFailed = true));
+/** Has the compiler look at the whole site as this tab now shows it. Requests take turns. */
+export function updatePreview(signal?: AbortSignal): Promise<void> {
+  const result = queue.then(() => requestCheck(signal));
+  queue = result.catch(() => (hasFailed ||= !signal?.aborted));
   return result;
 }
 
+/** Resolves to whether the page could be sketched. */
+async function requestSketch(subject: Subject): Promise<boolean> {
+  const { page, drafts } = subject;
+  // The check comes up against the same fault, and tells of it.
+  const answer = page === undefined ? undefined : await call('sketch', { page }, drafts).catch(() => undefined);
+  const { preview } = getState();
+  if (answer?.rendering && preview && !isCurrent(preview))
+    setState({ preview: { ...preview, ...subject, rendering: answer.rendering, isSketch: true } });
+  return answer?.rendering !== undefined;
+}
+
 export function keepPreviewCurrent(): void {
-  let isBusy = false;
-  let refused: unknown;
-  const isCurrent = (): boolean => {
-    const state = getState();
-    return state.preview?.drafts === state.drafts && state.preview.page === shownPage(state);
-  };
-  const run = async (): Promise<void> => {
-    const asked = getState();
-    if (!isCurrent())
-      await updatePreview().catch((error: unknown) => {
-        refused = asked;
+  let seen: Subject | undefined;
+  let refused: State | undefined;
+  let isSketching = false;
+  let timer: number | undefined;
+  let check: AbortController | undefined;
+
+  const checkAfter = (delay: number): void => {
+    clearTimeout(timer);
+    check?.abort();
+    const { signal } = (check = new AbortController());
+    timer = window.setTimeout(() => {
+      const { preview } = getState();
+      if (preview && isCurrent(preview) && !preview.isSketch && preview.checked === preview.drafts) return;
+      updatePreview(signal).catch((error: unknown) => {
+        if (signal.aborted) return;
+        refused = getState();
         announceFault(error);
       });
-    isBusy = false;
-    update();
+    }, delay);
   };
+
+  const sketch = async (): Promise<void> => {
+    isSketching = true;
+    for (let asked: Subject | undefined; !isCurrent(asked) && !isCurrent(getState().preview);) {
+      asked = subjectNow();
+      const isDrawn = await requestSketch(asked);
+      // With nothing of this page in view, there is no typing to wait for.
+      if (!isDrawn && isCurrent(asked) && getState().preview?.page !== asked.page) checkAfter(0);
+    }
+    isSketching = false;
+  };
+
   const update = (): void => {
     // After a failure, it is tried again at the next change.
-    if (isBusy || isCurrent() || refused === getState()) return;
-    isBusy = true;
-    setTimeout(() => void run(), getState().drafts === getState().preview?.drafts ? 0 : typingPause);
+    if (isCurrent(seen) && (!refused || refused === getState())) return;
+    [seen, refused] = [subjectNow(), undefined];
+    checkAfter(typingPause);
+    if (!isSketching) void sketch();
   };
   subscribe(update);
   update();

@@ -48,9 +48,9 @@ function renewToken(): Promise<string> {
 }
 
 /** Posts with the session's token, and once more with a new one if the server has restarted or the session ended. */
-export async function post<Output>(address: string, body: BodyInit): Promise<Output> {
+export async function post<Output>(address: string, body: BodyInit, signal?: AbortSignal): Promise<Output> {
   const send = async (given: Promise<string>): Promise<Response> =>
-    reach(address, { method: 'POST', headers: { [tokenHeader]: await given }, body });
+    reach(address, { method: 'POST', headers: { [tokenHeader]: await given }, body, signal });
   const used = token ?? renewToken();
   const response = await send(used);
   if (response.status !== 401 && response.status !== 403) return answerOf(response);

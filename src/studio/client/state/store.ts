@@ -41,8 +41,8 @@ export interface State extends Work {
   place?: Place;
   screen?: Screen;
   clickedValue?: ClickedValue;
-  /** The compiler's latest answer, with the page and the drafts that it is about. */
-  preview?: Preview & { page: string | undefined; drafts: Texts };
+  /** The compiler's latest answers. The rendering is of `page` and `drafts`, and the problems are those of `checked`. */
+  preview?: Preview & { page: string | undefined; drafts: Texts; isSketch: boolean; checked: Texts };
   /** Counts the times that this tab has tried to publish, each of which may change the status and the history. */
   publishAttempts?: number;
   /** The one pane that a narrow screen shows. */

@@ -1,5 +1,6 @@
 import { own, valueAt, type Schema } from '../../../format/json.ts';
 import { partAt } from '../../protocol/branches.ts';
+import { pageInFile } from '../../protocol/entries.ts';
 import type { Address, SiteValue } from '../../protocol/rendering.ts';
 import { labelOf } from '../state/names.ts';
 import { shownPage } from '../state/places.ts';
@@ -46,8 +47,7 @@ export function shownTemplate(): { file: string; schema: Schema } | undefined {
   const state = getState();
   const { overview, opened } = state;
   const name =
-    /^_templates\/(.*)\.json$/.exec(opened ?? '')?.[1] ??
-    overview?.pages.find(({ file }) => file === shownPage(state))?.template;
+    /^_templates\/(.*)\.json$/.exec(opened ?? '')?.[1] ?? pageInFile(overview?.pages, shownPage(state))?.template;
   const template = overview?.templates.find((entry) => entry.name === name);
   return template && { file: `_templates/${template.name}.json`, schema: template.schema };
 }

@@ -17,6 +17,7 @@ import { measureGrowth } from './parts/growth.ts';
 import { auditSites } from './parts/lighthouse.ts';
 import { weighLists } from './parts/lists.ts';
 import { measureDevMemory } from './parts/memory.ts';
+import { timeKeystrokes } from './parts/studio.ts';
 import { timeVisits, weighScripts } from './parts/visit.ts';
 import { peerVersion, preparePrograms, programVersion } from './programs.ts';
 import { prepareField, workFolder } from './project.ts';
@@ -107,7 +108,7 @@ async function measureSize(pages: number): Promise<void> {
     if (!size.builds) await field.ours.buildCold();
     size.growth = await withBrowser((browser) => measureGrowth(field, browser));
   });
-  if (pages === sizes[0])
+  if (pages === sizes.at(-1))
     await attempt('dev', () =>
       withBrowser(async (browser) => (results.dev = await timeSaves(field, runs ?? 9, programs, browser))),
     );
@@ -115,7 +116,7 @@ async function measureSize(pages: number): Promise<void> {
 
 mkdirSync(workFolder, { recursive: true });
 if (parts.some((part) => part === 'build' || part === 'growth')) for (const pages of sizes) await measureSize(pages);
-else if (parts.includes('dev')) for (const pages of sizes.slice(0, 1)) await measureSize(pages);
+else if (parts.includes('dev')) for (const pages of sizes.slice(-1)) await measureSize(pages);
 
 let realSites: RealSite[] | undefined;
 await attempt('browser', () =>
@@ -129,6 +130,9 @@ await attempt('lighthouse', async () => {
 });
 await attempt('branches', async () => (results.branches = await timeBranches(programs, runs ?? 3, branchPeers)));
 await attempt('lists', async () => (results.lists = weighLists(programs)));
+await attempt('studio', () =>
+  withBrowser(async (browser) => (results.keystrokes = await timeKeystrokes(programs, browser))),
+);
 await attempt('memory', async () => {
   results.devMemory = await measureDevMemory(prepareField(sizes[0] ?? 1000, programs), programs);
 });

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 
-const parts = ['build', 'growth', 'lists', 'branches', 'dev', 'memory', 'browser', 'lighthouse'] as const;
+const parts = ['build', 'growth', 'lists', 'branches', 'dev', 'studio', 'memory', 'browser', 'lighthouse'] as const;
 const peers = ['astro', 'next', 'eleventy', 'hugo'] as const;
 
 export interface Options {
@@ -35,7 +35,12 @@ export function readOptions(): Options {
     .description('Measures Mainstreet against its peers. docs/performance.md has the method.')
     .option('--parts <names>', 'what to measure', namesAmong(parts), [...parts])
     .option('--peers <names>', 'what to compare with, or none', namesAmong(peers), [...peers])
-    .option('--sizes <pages>', 'the sizes of site to build; dev and memory use the smallest', sizes, [1000, 10_000])
+    .option(
+      '--sizes <pages>',
+      'the sizes of site to build; dev uses the largest and memory the smallest',
+      sizes,
+      [1000, 10_000],
+    )
     .option('--next-up-to <pages>', 'the largest site that Next builds', (text) => wholeNumber(text, 0, 100_000), 1000)
     .option('--runs <count>', 'runs of everything, in place of the counts that fit 15 minutes', (text) =>
       wholeNumber(text, 1, 100),

@@ -5,6 +5,7 @@ import type { Growth } from './parts/growth.ts';
 import type { Audit } from './parts/lighthouse.ts';
 import type { ListSize } from './parts/lists.ts';
 import type { DevMemory } from './parts/memory.ts';
+import type { KeystrokeTimes } from './parts/studio.ts';
 import type { Scripts, Visit } from './parts/visit.ts';
 
 export interface SizeResults {
@@ -26,6 +27,7 @@ export interface Results {
   lists?: ListSize[];
   branches?: BranchTimes;
   dev?: DevTimes;
+  keystrokes?: KeystrokeTimes[];
   devMemory?: DevMemory;
   /** Of the shop and each starter. */
   scripts?: Record<string, Scripts>;

@@ -1,6 +1,7 @@
 import { astro, astroIncremental, astroInline } from './contenders/astro.ts';
 import { checking, floor } from './contenders/mainstreet.ts';
 import type { Visit } from './parts/visit.ts';
+import { studioSizes } from './parts/studio.ts';
 import { median, type Results, type SizeResults } from './results.ts';
 
 export interface Row {
@@ -121,9 +122,26 @@ function devRows({ dev }: Results): Row[] {
   if (!dev) return [];
   const label = `Save to updated browser, ${whole(dev.pages)} pages`;
   return judgedIf(
-    dev.pages === 1000,
+    dev.pages === 10_000,
     limited(label, median(dev.saveMilliseconds, Number), milliseconds, ['under', 300]),
   );
+}
+
+function studioRows({ keystrokes = [] }: Results): Row[] {
+  return keystrokes.flatMap(({ pages, typedIn, milliseconds: times }) => {
+    const [few, many] = studioSizes;
+    if (pages === few) return [];
+    const label = `Studio keystroke to canvas ${typedIn}, ${whole(pages)} ${pages === many ? 'pages' : 'branches'}`;
+    const small = keystrokes.find((other) => other.pages === few && other.typedIn === typedIn)?.milliseconds;
+    const time = median(times, Number);
+    return [
+      ...limited(label, time, milliseconds, ['under', 100]).map((row) => ({
+        ...row,
+        result: `${row.result} (slowest ${milliseconds(Math.max(...times))})`,
+      })),
+      ...compared(`${label} against ${few}`, time, median(small, Number), milliseconds, ['at most', 1.5]),
+    ];
+  });
 }
 
 function memoryRows({ devMemory }: Results): Row[] {
@@ -184,6 +202,7 @@ export function judge(results: Results): Row[] {
     ...listRows(results),
     ...branchRows(results),
     ...devRows(results),
+    ...studioRows(results),
     ...memoryRows(results),
     ...scriptRows(results),
     ...visitRows(results),

@@ -31,7 +31,8 @@ export async function timeSaves(
     await watchPaints(page);
     await page.goto(origin + routeOf(town));
     for (let save = 1; save <= saves; save++) {
-      // An editor does not save while the last reload is still under way.
+      // An editor does not save while the last reload or check is still under way.
+      await (await fetch(`${origin}/_problems`)).text();
       await page.waitForTimeout(1500);
       const city = `${town.city} ${save}`;
       const saved = Date.now();

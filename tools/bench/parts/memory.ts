@@ -29,6 +29,8 @@ export async function measureDevMemory({ ours, towns }: Field, programs: Program
       writeFileSync(file, JSON.stringify({ ...(JSON.parse(settings) as object), name }));
       const signal = AbortSignal.timeout(120_000);
       while (!(await (await fetch(origin + routeOf(towns[0]), { signal })).text()).includes(name)) await setTimeout(20);
+      // A large site's page is shown ahead of the check, which this waits for.
+      await (await fetch(`${origin}/_problems`, { signal })).text();
       if (save % 10 !== 0) continue;
       server.send('measure');
       const [{ heapUsed, external, rss }] = (await once(server, 'message', { signal })) as [NodeJS.MemoryUsage];

@@ -1,43 +1,41 @@
-import { viewsOf } from '../app/server.tsx';
 import { languagesOf } from '../compiler/languages/site-languages.ts';
-import { perContext } from '../compiler/read/context.ts';
 import { resolveHref } from '../compiler/resolve/addresses.ts';
 import { createDirectories } from '../compiler/resolve/directories.ts';
 import { outsideServices } from '../compiler/resolve/outside.ts';
-import { createResolver } from '../compiler/resolve/page.ts';
 import { mailKeys } from '../compiler/resolve/recipient.ts';
-import { resolveBranchShell } from '../compiler/resolve/shell.ts';
 import { sendingContexts } from '../compiler/site/delivery.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { mainLanguage } from '../format/language.ts';
 import { loadEngine } from '../store/engine-files.ts';
 import { canonicalPath } from '../format/route.ts';
 import { feedFiles } from './feed.ts';
-import { frameOf, type Circumstances } from './frame.ts';
+import type { Circumstances } from './frame.ts';
 import { hostFiles } from './hosts/files.ts';
 import { securityHeaders } from './hosts/headers.ts';
-import { createHtmlWriter } from './html-writer.ts';
 import type { Manifest } from './manifest.ts';
 import type { Output } from './output.ts';
 import { ownScripts } from './own-scripts.ts';
-import { pageFiles, type PageWriter } from './pages.ts';
+import { createPageWriter } from './page-writer.ts';
+import { pageFiles } from './pages.ts';
 import { iconFiles } from './pictures/icons.ts';
 import { photographFiles } from './pictures/photographs.ts';
 import { createSharePictures } from './pictures/share-pictures.ts';
 import { publicFiles } from './public-files.ts';
-import type { RenderThread } from './render-thread.ts';
-import { searchFiles } from './search/files.ts';
+import { searchFiles, type Readings } from './search/files.ts';
 import { sitemapFiles } from './sitemap.ts';
 import { versionFile } from './version.ts';
 
 export interface Publication {
   files: Output;
   manifest: Manifest;
+  /** The page file that each HTML file is made from, by path. */
+  madeFrom: ReadonlyMap<string, string>;
 }
 
 export interface PublishOptions extends Partial<Circumstances> {
   withDrafts?: boolean;
-  thread?: RenderThread | undefined;
+  /** What other threads have read of their pages for search. */
+  readings?: Readings;
 }
 
 /** Every file of a site. Nothing is rendered or written until a file is asked for. */
@@ -47,21 +45,11 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     environment = process.env,
     year = new Date().getFullYear(),
     withDrafts = false,
-    thread,
+    readings,
   } = options;
   const { catalog } = site.foundation;
   const directories = createDirectories(site);
-  const resolve = createResolver(site, environment, directories);
-  const writerIn = perContext((context) => {
-    const frame = frameOf(site, context, { engine, environment, year });
-    return { frame, write: thread?.writerFor(frame) ?? createHtmlWriter(frame, viewsOf(catalog)) };
-  });
-  const writePage: PageWriter = (page, part, image) => {
-    const context = site.contextOf(page);
-    const { frame, write } = writerIn(context.withoutBranch ?? context);
-    const shell = context.branch && resolveBranchShell(site, context, environment, frame.shell);
-    return write({ ...resolve(page, part, image), shell });
-  };
+  const writePage = createPageWriter(site, { engine, environment, year }, directories);
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
   const services = {
@@ -85,6 +73,7 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     languages: languages.filter((code) => code !== mainLanguage),
     headers: securityHeaders(site, services, pages),
   };
+  const ofPages = pageFiles(site, writePage, createSharePictures(site), directories, { withDrafts, languages });
   const files: Output = new Map([
     ...sitemapFiles(site),
     ...feedFiles(site),
@@ -93,12 +82,12 @@ export function publish(site: Site, options: PublishOptions = {}): Publication {
     ...publicFiles(site),
     ...versionFile(site),
     ...photographFiles(site),
-    ...languages.flatMap((code) => [...searchFiles(site, code)]),
+    ...languages.flatMap((code) => [...searchFiles(site, code, readings)]),
     ...directories.filesOf(pages),
     ...engine.files,
     ...ownScripts(catalog).map(({ path, text }) => [path, () => text] as const),
-    ...pageFiles(site, writePage, createSharePictures(site), directories, { withDrafts, languages }),
+    ...ofPages.files,
   ]);
   for (const [path, make] of hostFiles(site, manifest, files)) files.set(path, make);
-  return { files, manifest };
+  return { files, manifest, madeFrom: ofPages.madeFrom };
 }

@@ -3,7 +3,7 @@ import { closest } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import type { Finding, Report } from '../../source/finding.ts';
 import { child } from '../../source/traced.ts';
-import { isLayerPath, isPagePath, settingsPath } from '../../store/paths.ts';
+import { isLayerPath, settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import type { Scope } from '../expand/scope.ts';
 import { createSiteScopes, namesIn } from '../expand/site-scope.ts';
@@ -52,7 +52,8 @@ function checkUnused(
   }
 }
 
-function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation {
+/** `now` decides which pages are out. */
+function layFoundation(files: Groundwork['files'], catalog: Catalog, now = new Date()): Foundation {
   // The faults of a branch or a language belong to its contexts.
   const ownFiles = [...files.values()].filter(({ path }) => !isLayerPath(path));
   const findings = ownFiles.flatMap((file) => [...file.findings, ...damagedText(file)]);
@@ -72,7 +73,7 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   }
   const typedDetails = typedDetailFinder(scope, layers.branches);
   ownFiles.flatMap((file) => typedDetails(file)).forEach(report);
-  const today = todayIn(settings.context);
+  const today = todayIn(settings.context, now);
   const checkContent = createContentChecker(catalog, contexts.branches.size > 0);
   const versionOf: Groundwork['versionOf'] = (file) =>
     layers.languages.layers.size > 0 ? wordsVersion(file, { catalog, templates }) : undefined;
@@ -82,14 +83,15 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog): Foundation
   return { ...settings, ...groundwork, scope, catalog, findings, pages };
 }
 
-export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation): Foundation {
-  const files = [...source.files].filter(([path]) => !isPagePath(path));
+export function loadFoundation(source: SiteSource, catalog: Catalog, previous?: Foundation, now?: Date): Foundation {
+  // Each keystroke in the studio comes by here, so the pages are passed over by their first letter.
+  const files = [...source.files.values()].filter(({ path }) => path.startsWith('_'));
   const stands =
     previous?.catalog === catalog &&
-    previous.today === todayIn(previous.context) &&
+    previous.today === todayIn(previous.context, now) &&
     previous.files.size === files.length &&
-    files.every(([path, file]) => file === previous.files.get(path));
-  return stands ? previous : layFoundation(new Map(files), catalog);
+    files.every((file) => file === previous.files.get(file.path));
+  return stands ? previous : layFoundation(new Map(files.map((file) => [file.path, file])), catalog, now);
 }
 
 /** A scope that reports nothing, in which to expand a template or a shared part by itself. */

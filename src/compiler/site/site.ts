@@ -39,25 +39,22 @@ export interface Site {
   themeFiles: ThemeFiles;
 }
 
+/** Only the preview of a page with errors falls back, to its language's context or to `usual`. */
+export function contextFinder({ contexts: { languages, load } }: Foundation, usual: Context): Site['contextOf'] {
+  return ({ route, content: { branch } }) => {
+    const loaded = load({ languageCode: languages.codeOf(route), branch });
+    return loaded.context ?? loaded.below?.context ?? usual;
+  };
+}
+
 /** `base` replaces the path in the site's `url`. */
 export function assembleSite(
-  parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches' | 'open'>,
+  parts: Omit<Site, 'origin' | 'base' | 'theme' | 'contextOf' | 'branches'>,
   base?: string,
 ): Site {
-  const { source, foundation, context } = parts;
+  const { foundation, context } = parts;
   const { origin, pathname } = new URL(context.settings.url);
-  const open: Site['open'] = (summary) => {
-    const file = source.files.get(summary.file);
-    const page = file && foundation.pages.compile(file).page;
-    if (!page) throw new Error(`${summary.file} is not a page of this site.`);
-    return page;
-  };
-  const { languages, branches: ids, load } = foundation.contexts;
-  // Only the preview of a page with errors falls back.
-  const contextOf: Site['contextOf'] = ({ route, content: { branch } }) => {
-    const loaded = load({ languageCode: languages.codeOf(route), branch });
-    return loaded.context ?? loaded.below?.context ?? context;
-  };
+  const { branches: ids, load } = foundation.contexts;
   const lists = new Map<string | undefined, ReadonlyMap<string, BranchContext>>();
   const branches: Site['branches'] = (languageCode) => {
     const list =
@@ -76,9 +73,8 @@ export function assembleSite(
     theme: completeTheme(context.settings.theme),
     origin,
     base: `/${base ?? pathname}/`.replace(/\/+/g, '/'),
-    contextOf,
+    contextOf: contextFinder(foundation, context),
     branches,
-    open,
   };
 }
 
@@ -98,7 +94,8 @@ export function branchHrefOf(site: Site, context: Context): string | undefined {
 
 /** The address of a route or file as a browser asks for it. */
 export function addressOf(site: Pick<Site, 'base'>, path: string): string {
-  return site.base + path.slice(1).split('/').map(encodeURIComponent).join('/');
+  const rest = path.slice(1);
+  return site.base + (/[^\w./-]/.test(rest) ? rest.split('/').map(encodeURIComponent).join('/') : rest);
 }
 
 export function urlOf(site: Pick<Site, 'base' | 'origin'>, path: string): string {

@@ -51,7 +51,7 @@ export interface Compilation {
 }
 
 /** Compiles each page alone. */
-export function summarisePages({ files }: Pick<SiteSource, 'files'>, { pages }: Foundation): PageFile[] {
+function summarisePages({ files }: SiteSource, { pages }: Foundation): PageFile[] {
   return [...files.values()].filter((file) => isPagePath(file.path)).map((file) => pages.compile(file).summary);
 }
 

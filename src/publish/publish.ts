@@ -34,7 +34,7 @@ export interface Publication {
 
 export interface PublishOptions extends Partial<Circumstances> {
   withDrafts?: boolean;
-  /** What other threads have read of their pages for search. */
+  /** What has been read for search already. Any other page is opened for it. */
   readings?: Readings;
 }
 

@@ -12,6 +12,11 @@ export interface Origin {
   offset?: number;
 }
 
+/** The place of a key or an item within a value. `concat` is slow, and a spread leaves room to spare in every path. */
+export function below({ file, path }: Origin, key: string | number): Origin {
+  return { file, path: path.toSpliced(path.length, 0, key) };
+}
+
 /** What a message says, as data, for the studio to put in its own words. */
 export interface Detail {
   /** The rule that a value breaks: a keyword of JSON Schema, or one of the engine's. */

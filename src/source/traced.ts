@@ -1,5 +1,5 @@
 import { isObject, own, setOwn, type Json, type JsonObject, type JsonPath } from '../format/json.ts';
-import type { Origin } from './finding.ts';
+import { below, type Origin } from './finding.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** A run of a string. A substituted run is `plain`, so that Markdown in it is shown as typed. */
@@ -42,9 +42,7 @@ export function child(parent: Traced, key: string | number): Traced | undefined 
   }
   const step = Array.isArray(value) ? Number(key) : String(key);
   const inner = Array.isArray(value) ? value[Number(key)] : isObject(value) ? own(value, String(key)) : undefined;
-  return inner === undefined
-    ? undefined
-    : { value: inner, origin: { file: origin.file, path: [...origin.path, step] }, plain, broken, varies };
+  return inner === undefined ? undefined : { value: inner, origin: below(origin, step), plain, broken, varies };
 }
 
 /** The value at a path, or the nearest one above it that exists. */

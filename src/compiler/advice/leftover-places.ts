@@ -1,6 +1,27 @@
 import type { Origin } from '../../source/finding.ts';
+import type { SiteSource } from '../../store/site-source.ts';
+import { sentencesOf } from '../page/place-wording.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Warning } from './warning.ts';
+
+/** The sentences of those pages whose hashes say that they may have copied one, or been copied from. */
+function suspects(
+  pages: readonly PageSummary[],
+  { files }: SiteSource,
+): Map<PageSummary, ReturnType<typeof sentencesOf>> {
+  const local = new Set(pages.flatMap(({ placeWording }) => placeWording?.local ?? []));
+  const copied = new Set(
+    pages.flatMap(({ placeWording }) => placeWording?.others.filter((hash) => local.has(hash)) ?? []),
+  );
+  const isCopied = (hash: number): boolean => copied.has(hash);
+  return new Map(
+    pages.flatMap((page) => {
+      const { placeWording, content } = page;
+      const file = (placeWording?.local.some(isCopied) || placeWording?.others.some(isCopied)) && files.get(page.file);
+      return file && content.place ? [[page, sentencesOf(file, content.place.name)] as const] : [];
+    }),
+  );
+}
 
 /**
  * Places named by mistake. A local page rightly names its neighbours, so a name counts only in a sentence copied
@@ -8,14 +29,16 @@ import type { Warning } from './warning.ts';
  */
 export function leftoverPlaces(
   pages: readonly PageSummary[],
+  source: SiteSource,
   homeTownOf: (page: PageSummary) => string | undefined,
 ): Warning[] {
   const placed = pages.filter(({ content }) => content.place);
   const towns = new Set(
     placed.flatMap(({ content: { place } }) => (place && place.kind !== 'county' ? place.name : [])),
   );
+  const sentences = suspects(placed, source);
   const owners = new Map<string, PageSummary>();
-  for (const page of placed) for (const sentence of page.placeWording?.local ?? []) owners.set(sentence, page);
+  for (const [page, { local }] of sentences) for (const { text } of local) owners.set(text, page);
 
   return placed.flatMap((page) => {
     const { place } = page.content;
@@ -24,13 +47,13 @@ export function leftoverPlaces(
       const hint = `Rewrite it for ${place?.name}.`;
       warnings.set(at.path.join('/'), { page, code: 'leftover-place', at, subject: name, message, hint });
     };
-    const { others = [], subjects = [] } = page.placeWording ?? {};
+    const { subjects = [] } = page.placeWording ?? {};
     for (const { text, at } of place?.kind === 'county' ? [] : subjects) {
       const isShopAddress = text === homeTownOf(page) && at.path.at(-1) === 'description';
       if (towns.has(text) && !isShopAddress)
         warn(text, at, `This names ${text}, but the page is about ${place?.name}.`);
     }
-    for (const { text, at } of others) {
+    for (const { text, at } of sentences.get(page)?.others ?? []) {
       const owner = owners.get(text);
       const name = owner?.content.place?.name;
       if (name)

@@ -28,7 +28,7 @@ function profileOf(page: PageSummary): Profile {
     for (let slot = start; slot < start + slotsPerBand; slot++) hash = mix(hash, print.slots[slot] ?? 0);
     bands.push(hash >> 1);
   }
-  return { ...print, page, bands: [print.slots.reduce(mix) >> 1, ...bands] };
+  return { slots: print.slots, words: print.words, page, bands: [print.slots.reduce(mix) >> 1, ...bands] };
 }
 
 function familiesOf(pages: readonly PageSummary[]): Family[] {

@@ -1,16 +1,12 @@
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import { limits } from '../../format/limits.ts';
 import { closest, quote } from '../../messages/suggest.ts';
-import type { Origin } from '../../source/finding.ts';
+import { below, type Origin } from '../../source/finding.ts';
 import { itemsOf, tracedList, tracedObject, type Traced } from '../../source/traced.ts';
 import { checkSingleBraces, substitute } from './placeholders.ts';
 import { brokenValue, tooLarge, type Scope } from './scope.ts';
 
 const valueOverhead = 20;
-
-function below({ file, path }: Origin, key: string | number): Origin {
-  return { file, path: [...path, key] };
-}
 
 function within(origin: Origin, key: string | number, { memo }: Scope): Origin {
   if (!memo) return below(origin, key);

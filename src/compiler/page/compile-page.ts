@@ -12,9 +12,9 @@ import { unknownBranch } from '../read/branches.ts';
 import type { ContextKey } from '../read/context.ts';
 import type { Contexts } from '../read/contexts.ts';
 import { claimAnchors, withAnchors } from './anchors.ts';
-import type { ContentChecker } from './content.ts';
+import type { BlockReader, ContentChecker } from './content.ts';
 import { checkFileName } from './file-name.ts';
-import type { Page } from './page.ts';
+import type { Page, PageHeader } from './page.ts';
 import { earlyArticle, scheduleOf } from './schedule.ts';
 import { createSummariser } from './summarise.ts';
 import type { Alias, PageFile, Pairing } from './summary.ts';
@@ -27,6 +27,7 @@ export interface Groundwork {
   templates: Templates;
   contexts: Contexts;
   checkContent: ContentChecker;
+  readBlocks: BlockReader;
   typedDetails: TypedDetailFinder;
   /** The version of a file's own words, in a site that has languages. */
   versionOf: (file: SourceFile) => string | undefined;
@@ -45,6 +46,10 @@ export interface CompiledPage {
 export interface PageCompiler {
   /** A file is compiled once, for as long as it is unchanged. */
   compile: (file: SourceFile) => CompiledPage;
+  /** Compiles a file and keeps nothing of it. Holding every page of a large site costs more than expanding each twice. */
+  compileAfresh: (file: SourceFile) => CompiledPage;
+  /** The page of a file that is known to be sound. One that was not kept is expanded again, but not checked again. */
+  open: (file: SourceFile, header: PageHeader) => Page | undefined;
   /** What can be shown of a page whatever its errors: its title and its sound blocks. */
   salvage: (file: SourceFile) => Page | undefined;
 }
@@ -78,6 +83,7 @@ export function createPageCompiler({
   templates,
   contexts,
   checkContent,
+  readBlocks,
   typedDetails,
   versionOf,
   today,
@@ -136,7 +142,23 @@ export function createPageCompiler({
     return { summary: { ...summary, page: summarise(page, file, anchors) }, page };
   };
 
+  const reopen = (file: SourceFile, { route, content }: PageHeader): Page | undefined => {
+    const { scope } = contexts.load(contextKeyOf(file, ignore));
+    const expanded = expandPageFile(file, templates, { ...scope, report: ignore });
+    if (!expanded) return undefined;
+    const blocks = readBlocks(expanded.traced);
+    const anchors = claimAnchors(blocks, locatorFor(file), ignore);
+    return { ...expanded, file: file.path, route, content, blocks: withAnchors(blocks, anchors) };
+  };
+  // Each part of a paged list opens the same page.
+  let latest: { file?: SourceFile; page?: Page | undefined } = {};
+
   return {
+    compileAfresh,
+    open(file, header) {
+      if (latest.file !== file) latest = { file, page: compiled.get(file)?.page ?? reopen(file, header) };
+      return latest.page;
+    },
     compile(file) {
       const result = compiled.get(file) ?? compileAfresh(file);
       compiled.set(file, result);

@@ -5,7 +5,7 @@ import { pageSchema } from '../../format/page.ts';
 import type { Report } from '../../source/finding.ts';
 import { child, itemsOf, type Traced } from '../../source/traced.ts';
 import { checkAllow } from '../problems/allow.ts';
-import { checkBlock, type CheckedBlock } from '../validate/block.ts';
+import { checkBlock, soundBlock, type CheckedBlock } from '../validate/block.ts';
 import { validate } from '../validate/validate.ts';
 
 export interface CheckedContent {
@@ -16,6 +16,19 @@ export interface CheckedContent {
 
 /** Validates an expanded page, block by block, and collects what it points at. */
 export type ContentChecker = (page: Traced, report: Report) => CheckedContent;
+
+/** The blocks of a page that has been checked before, and is sound. */
+export type BlockReader = (page: Traced) => CheckedBlock[];
+
+export function createBlockReader(catalog: Catalog): BlockReader {
+  const shared = new WeakMap<Traced, CheckedBlock>();
+  return (page) =>
+    itemsOf(child(page, 'blocks')).map((block) => {
+      const read = shared.get(block) ?? soundBlock(block, catalog);
+      if (!block.varies) shared.set(block, read);
+      return read;
+    });
+}
 
 export function createContentChecker(catalog: Catalog, hasBranches: boolean): ContentChecker {
   // Blocks that every page of a template shares are the same object, and are checked once.

@@ -10,7 +10,7 @@ import { createSiteScopes, namesIn } from '../expand/site-scope.ts';
 import { expandUnfilled, loadTemplate, type Template } from '../expand/template.ts';
 import { wordsVersion } from '../languages/own-words.ts';
 import { createPageCompiler, type Groundwork, type PageCompiler } from '../page/compile-page.ts';
-import { createContentChecker } from '../page/content.ts';
+import { createBlockReader, createContentChecker } from '../page/content.ts';
 import { todayIn } from '../page/schedule.ts';
 import { typedDetailFinder } from '../page/typed-details.ts';
 import { checkAllow } from '../problems/allow.ts';
@@ -75,9 +75,10 @@ function layFoundation(files: Groundwork['files'], catalog: Catalog, now = new D
   ownFiles.flatMap((file) => typedDetails(file)).forEach(report);
   const today = todayIn(settings.context, now);
   const checkContent = createContentChecker(catalog, contexts.branches.size > 0);
+  const readBlocks = createBlockReader(catalog);
   const versionOf: Groundwork['versionOf'] = (file) =>
     layers.languages.layers.size > 0 ? wordsVersion(file, { catalog, templates }) : undefined;
-  const groundwork = { today, files, templates, contexts, checkContent, typedDetails, versionOf };
+  const groundwork = { today, files, templates, contexts, checkContent, readBlocks, typedDetails, versionOf };
   checkUnused(groundwork, scopes.anywhere(), catalog);
   const pages = createPageCompiler({ ...groundwork, isSound: findings.length === 0 });
   return { ...settings, ...groundwork, scope, catalog, findings, pages };

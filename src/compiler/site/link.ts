@@ -29,7 +29,7 @@ function indexed(parts: Omit<Linked, 'index' | 'open'>): Linked {
   );
   const open: Site['open'] = (summary) => {
     const file = source.files.get(summary.file);
-    const page = file && foundation.pages.compile(file).page;
+    const page = file && foundation.pages.open(file, summary);
     if (!page) throw new Error(`${summary.file} is not a page of this site.`);
     return page;
   };

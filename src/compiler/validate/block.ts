@@ -87,6 +87,14 @@ export interface CheckedBlock extends FieldNotes {
   valid?: ValidBlock;
 }
 
+/** What `checkBlock` gives for a block that has passed it before. */
+export function soundBlock(traced: Traced, { blocks }: Catalog): CheckedBlock {
+  const value = traced.value as JsonObject;
+  const definition = blocks.get(value['type'] as string);
+  const valid = definition && { traced, value, definition };
+  return { traced, findings: [], valid, ...noteFields(definition?.schema ?? {}, traced, () => undefined) };
+}
+
 /** `paddedCells` are those of the page's earlier blocks. */
 export function checkBlock(traced: Traced, catalog: Catalog, hasBranches: boolean, paddedCells = 0): CheckedBlock {
   const findings: Finding[] = [];

@@ -1,7 +1,7 @@
 import type { PageHeader } from '../../compiler/page/page.ts';
 import type { PageKeys } from '../../format/page.ts';
 import { money, type Entry, type EntryKind } from '../../format/search.ts';
-import { firstSights, textOfLine, type Line, type Passage, type Reading } from './reading.ts';
+import { textOfLine, type Line, type Passage, type Reading } from './reading.ts';
 
 /** An entry, with the text that it is found by. */
 export interface Findable {
@@ -25,14 +25,15 @@ function kindOf({ article, place, service }: PageKeys): EntryKind {
  * Text with an amount of money in it is also found by `priceWord`.
  */
 export function createEntryMaker(priceWord: string): (page: PageHeader, reading: Reading) => Findable[] {
-  const isFirstSight = firstSights();
+  const seen = new Set<string>();
   const firstPieces = new Map<string, readonly string[]>();
 
   /** All of a text the first time; after that, only the page's own values in it, and its branch's. */
   const newLines = (passage: Passage): Line[] => {
     if (typeof passage === 'string' || 'heading' in passage) return [passage];
     const { once, lines, sentence } = passage;
-    if (once !== undefined && !isFirstSight(once)) return [];
+    if (once !== undefined && seen.has(once)) return [];
+    if (once !== undefined) seen.add(once);
     if (!sentence) return lines;
     const first = firstPieces.get(sentence.typed);
     if (first) return sentence.values.flatMap((value) => (first.includes(value.text) ? [] : value.lines));

@@ -17,6 +17,7 @@ import {
 import type { Output } from '../output.ts';
 import { createEntryMaker } from './entries.ts';
 import { everydayWords, keyWords } from './everyday-words.ts';
+import { byRank, rankOf } from './order.ts';
 import { createPageReader, type Reading } from './reading.ts';
 import { dealEntries, textFile } from './text-files.ts';
 import { dealWords, wordFile, type Word } from './word-files.ts';
@@ -27,30 +28,14 @@ interface SearchIndex {
   texts: Entry[][];
 }
 
-/** Shared text goes to the first page that shows it, which should be the most general one. */
-function generalFirst(pages: readonly PageSummary[]): PageSummary[] {
-  return pages
-    .map((page) => ({ page, depth: page.route.split('/').length, order: page.content.card?.order ?? 1e7 }))
-    .toSorted((a, b) => a.depth - b.depth || a.order - b.order)
-    .map(({ page }) => page);
-}
-
-function searchedIn({ index }: Pick<Site, 'index'>, code: string): PageSummary[] {
-  return index.inLanguage(code).filter(({ content }) => !content.noindex);
-}
-
 /** What search needs of some pages, by file. */
 export type Readings = ReadonlyMap<string, Reading>;
 
-/** Reads the chosen pages of a language for its index. */
-export function readForSearch(
-  site: Pick<Site, 'index' | 'source' | 'open'>,
-  code: string,
-  isChosen: (file: string) => boolean,
-): Readings {
-  const read = createPageReader(site.source);
-  const pages = generalFirst(searchedIn(site, code).filter(({ file }) => isChosen(file)));
-  return new Map(pages.map((page) => [page.file, read(site.open(page))]));
+function generalFirst(pages: readonly PageSummary[]): PageSummary[] {
+  return pages
+    .map((page) => ({ page, rank: rankOf(page) }))
+    .toSorted((a, b) => byRank(a.rank, b.rank))
+    .map(({ page }) => page);
 }
 
 /** The page whose address says so, or else the shortest with a form. */
@@ -70,13 +55,13 @@ function buildIndex(
   pages: readonly PageSummary[],
   wordFileCount: number,
   textFileCount: number,
-  readElsewhere: Readings,
+  readings: Readings,
 ): SearchIndex {
   const { price, contact, fillers } = keyWords(context);
   const ordered = generalFirst(pages);
   const [read, entriesOf] = [createPageReader(site.source), createEntryMaker(price)];
   const findables = ordered
-    .flatMap((page) => entriesOf(page, readElsewhere.get(page.file) ?? read(site.open(page))))
+    .flatMap((page) => entriesOf(page, readings.get(page.file) ?? read(site.open(page))))
     .toSorted((a, b) => entryKinds.indexOf(a.kind) - entryKinds.indexOf(b.kind));
   const entries = findables.map(({ entry }) => entry);
   const { files: texts, ids } = dealEntries(entries, textFileCount);
@@ -105,16 +90,16 @@ function buildIndex(
 }
 
 /** The search index of a language. How many files it has follows from the size of the source, so listing them reads no page. */
-export function searchFiles(site: Site, code = mainLanguage, readElsewhere: Readings = new Map()): Output {
+export function searchFiles(site: Site, code = mainLanguage, readings: Readings = new Map()): Output {
   const folder = searchFolderOf(code);
-  const pages = searchedIn(site, code);
+  const pages = site.index.inLanguage(code).filter(({ content }) => !content.noindex);
   // A template adds a title and a description to even the shortest file.
   const size = pages.reduce((sum, { length }) => sum + length + 300, 1);
   const wordFileCount = Math.min(Math.ceil(size / 200_000), 128);
   const textFileCount = Math.min(Math.ceil(size / 16_000), 1024);
   let built: SearchIndex | undefined;
   const index = (): SearchIndex =>
-    (built ??= buildIndex(site, contextIn(site, code), pages, wordFileCount, textFileCount, readElsewhere));
+    (built ??= buildIndex(site, contextIn(site, code), pages, wordFileCount, textFileCount, readings));
 
   const files: Output = new Map([[`${folder}/${overviewName}`, () => JSON.stringify(index().overview)]]);
   for (let number = 0; number < wordFileCount; number++)

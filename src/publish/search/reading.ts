@@ -8,6 +8,7 @@ import { isObject, valueAt, type Schema } from '../../format/json.ts';
 import type { SearchPart } from '../../kit/definition.ts';
 import { child, itemsOf, nearest, type Traced } from '../../source/traced.ts';
 import type { SiteSource } from '../../store/site-source.ts';
+import { byRank, rankOf, type Rank } from './order.ts';
 
 export type Line = string | { heading: string };
 
@@ -76,12 +77,6 @@ function linesOf(traced: Traced, dialect: Dialect | undefined, isHeading = false
   });
 }
 
-/** Returns a test that is true once for each value. */
-export function firstSights(): (value: unknown) => boolean {
-  const seen = new Set<unknown>();
-  return (value) => seen.size < seen.add(value).size;
-}
-
 /** How a string is to be read. A fixed one stands in a part that no page's value changes. */
 interface Manner {
   dialect?: Dialect | undefined;
@@ -90,11 +85,21 @@ interface Manner {
 }
 
 /**
- * Returns a reader of some of a site's pages, which must come in the order of the index. It leaves out what one of
- * them has shown before, since that cannot be new to the whole index either.
+ * Returns a reader of some of the pages of one index, in any order. It leaves out what it has met on a page that comes
+ * earlier in the index, since that cannot be new.
  */
 export function createPageReader({ files }: Pick<SiteSource, 'files'>): (page: Page) => Reading {
   const wordingOfSchema = new Map<Schema, [string, Schema][]>();
+  let rank: Rank;
+  const firstSights = (): ((value: unknown) => boolean) => {
+    const earliest = new Map<unknown, Rank>();
+    return (value) => {
+      const known = earliest.get(value);
+      if (known && byRank(known, rank) <= 0) return false;
+      earliest.set(value, rank);
+      return true;
+    };
+  };
   const [isFirstSight, isNewSentence] = [firstSights(), firstSights()];
 
   const passagesOf = (traced: Traced, page: Page, { dialect, isHeading, isFixed }: Manner): Passage[] => {
@@ -117,6 +122,7 @@ export function createPageReader({ files }: Pick<SiteSource, 'files'>): (page: P
   };
 
   return (page) => {
+    rank = rankOf(page);
     const summary = child(page.traced, 'description');
     const reading: Reading = { description: summary ? passagesOf(summary, page, {}) : [], content: [] };
 

@@ -2,8 +2,8 @@ import type { ThemeFiles } from '../../compiler/look/theme-files.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import type { SourceFile } from '../../source/source-file.ts';
-import type { Readings } from '../search/files.ts';
 import type { Sizes } from '../write.ts';
+import type { Job, Share } from './share.ts';
 
 /** What a helper thread is asked, in this order. No expanded page and no HTML crosses between threads. */
 export interface Stages {
@@ -13,9 +13,10 @@ export interface Stages {
     files: SourceFile[];
     publicFiles: ReadonlySet<string>;
     now: Date;
-  }) => PageFile[];
-  /** Learns of all other pages, and reads its own for search. `files` are the other pages that it may have to open. */
-  link: (given: { outlines: PageFile[]; files: SourceFile[] }) => Promise<Readings>;
+    job: Job;
+  }) => Share;
+  /** Learns of all other pages, while the main thread checks the site. `files` are the other pages that it may have to open. */
+  link: (given: { outlines: PageFile[]; files: SourceFile[] }) => Promise<void>;
   /** Renders and writes its own pages. */
   write: (given: {
     folder: string;

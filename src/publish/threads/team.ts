@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { summarisePages, type CompileOptions } from '../../compiler/compile.ts';
+import { setFlagsFromString } from 'node:v8';
+import type { CompileOptions } from '../../compiler/compile.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { UsageError } from '../../messages/usage-error.ts';
@@ -11,8 +12,7 @@ import type { Readings } from '../search/files.ts';
 import { writeFiles, type Sizes } from '../write.ts';
 import { startHelper } from './helper.ts';
 import { byFile, outlineOf } from './protocol.ts';
-
-export type Job = 'check' | 'build';
+import { compileShare, type Job } from './share.ts';
 
 /** The main thread and its helpers, of which there may be none. Each keeps the same pages from first to last. */
 export interface Team {
@@ -29,6 +29,12 @@ const pagesPerThread: Record<Job, number> = { check: 1500, build: 400 };
 const mostThreads = 8;
 /** The main thread has those to do too, so it takes fewer pages than a helper. */
 const mainShare = 0.8;
+
+/**
+ * V8 is tuned for programs that run for long. Here its optimiser took a third of all processor time, mostly to inline
+ * large functions, and each heap grew to several times what it held.
+ */
+const engineFlags = '--max-inlined-bytecode-size=60 --heap-growing-percent=30';
 
 function threadCount(paths: readonly string[], job: Job): number {
   const asked = process.env['MAINSTREET_THREADS'];
@@ -49,6 +55,7 @@ function deal(paths: readonly string[], threads: number): Map<string, number> {
 
 /** Reads a site, and lends threads to `work` until that ends. */
 export async function withTeam(folder: string, job: Job, work: (team: Team) => Promise<void>): Promise<void> {
+  setFlagsFromString(engineFlags);
   // Helpers load while the site is being read.
   const helpers = Array.from({ length: threadCount(diskStore(folder).list().files, job) - 1 }, startHelper);
   const stop = (): Promise<unknown> => Promise.all(helpers.map((helper) => helper.stop()));
@@ -58,35 +65,33 @@ export async function withTeam(folder: string, job: Job, work: (team: Team) => P
     const threadOf = deal([...source.files.keys()].filter(isPagePath), helpers.length + 1);
     const filesOf = (thread: number): SiteSource['files'] =>
       new Map([...source.files].filter(([path]) => (threadOf.get(path) ?? thread) === thread));
-    const summaries = helpers.map((helper, index) => {
+    const shares = helpers.map((helper, index) => {
       const files = [...filesOf(index + 1).values()];
-      return helper.ask('summarise', { folder: source.store.folder, files, publicFiles: source.publicFiles, now });
+      return helper.ask('summarise', { folder: source.store.folder, files, publicFiles: source.publicFiles, now, job });
     });
 
-    let readings: Promise<Readings>[] = [];
-    const link = (pageFiles: readonly PageFile[]): Promise<Readings>[] =>
-      helpers.map((helper, index) => {
+    const link = (pageFiles: readonly PageFile[]): void => {
+      for (const [index, helper] of helpers.entries()) {
         const others = pageFiles.filter(({ file }) => threadOf.get(file) !== index + 1);
         // A directory is made from one of the pages that show it, which must be the same one on every thread.
         const files = others.flatMap(({ file, page }) => (page?.directories.length && source.files.get(file)) || []);
-        return helper.ask('link', { outlines: others.map(outlineOf), files });
-      });
+        void helper.ask('link', { outlines: others.map(outlineOf), files });
+      }
+    };
 
+    let readings: Readings;
     const summarise: Team['compiling']['summarise'] = async (_, foundation) => {
-      const mine = summarisePages({ files: filesOf(0) }, foundation);
-      const pageFiles = mine.concat(...(await Promise.all(summaries))).toSorted(byFile);
-      if (job === 'build') readings = link(pageFiles);
+      const all = [compileShare(filesOf(0), foundation, job), ...(await Promise.all(shares))];
+      const pageFiles = all.flatMap(({ summaries }) => summaries).toSorted(byFile);
+      if (job === 'build') link(pageFiles);
+      readings = new Map(all.flatMap((share) => [...share.readings]));
       return pageFiles;
     };
 
     const publish: Team['publish'] = async (site) => {
       // React and the views load only for a command that renders.
       const publisher = await import('../publish.ts');
-      const read = (await Promise.all(readings)).flatMap((some) => [...some]);
-      const { files, manifest, madeFrom } = publisher.publish(site, {
-        year: now.getFullYear(),
-        readings: new Map(read),
-      });
+      const { files, manifest, madeFrom } = publisher.publish(site, { year: now.getFullYear(), readings });
       const write = async (into: string): Promise<Sizes> => {
         const { base, pictures, themeFiles } = site;
         const theirs = helpers.map((helper) => helper.ask('write', { folder: into, base, pictures, themeFiles }));

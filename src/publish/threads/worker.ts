@@ -1,6 +1,5 @@
 import { parentPort } from 'node:worker_threads';
 import { builtInCatalog } from '../../blocks/catalog.ts';
-import { summarisePages } from '../../compiler/compile.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import { loadFoundation, type Foundation } from '../../compiler/read/foundation.ts';
 import { linkPages, type Linked } from '../../compiler/site/link.ts';
@@ -10,6 +9,7 @@ import type { SiteSource } from '../../store/site-source.ts';
 import { diskStore } from '../../store/store.ts';
 import { writeFiles } from '../write.ts';
 import { byFile, outlineOf, type Stage, type Stages } from './protocol.ts';
+import { compileShare } from './share.ts';
 
 // A helper thread. It runs the same stages as the main one, on a site that holds the text of its own pages only.
 
@@ -20,23 +20,21 @@ let linked: Linked;
 let year: number;
 
 const stages: Stages = {
-  summarise({ folder, files, publicFiles, now }) {
+  summarise({ folder, files, publicFiles, now, job }) {
     const byPath = new Map(files.map((file) => [file.path, file]));
     source = { store: diskStore(folder), files: byPath, publicFiles, blockFiles: [], findings: [] };
     foundation = loadFoundation(source, builtInCatalog, undefined, now);
     year = now.getFullYear();
-    const summaries = summarisePages(source, foundation);
-    own = new Map(summaries.map((summary) => [summary.file, outlineOf(summary)]));
-    return summaries;
+    const share = compileShare(byPath, foundation, job);
+    own = new Map(share.summaries.map((summary) => [summary.file, outlineOf(summary)]));
+    return share;
   },
 
   async link({ outlines, files }) {
     for (const file of files) source.files.set(file.path, file);
     // The main thread finds the same faults, and reports them.
     linked = linkPages(source, foundation, [...own.values(), ...outlines].toSorted(byFile), () => undefined);
-    const [{ readForSearch }] = await Promise.all([import('../search/files.ts'), import('../publish.ts')]);
-    const codes = new Set(linked.pages.map(({ route }) => linked.index.languageOf(route)));
-    return new Map([...codes].flatMap((code) => [...readForSearch(linked, code, (file) => own.has(file))]));
+    await import('../publish.ts');
   },
 
   async write({ folder, base, pictures, themeFiles }) {

@@ -23,7 +23,8 @@ export function App({ payload, views }: { payload: Payload; views: Views }): Rea
   const site = useMemo(() => toSiteView(shell), [shell]);
   useLayoutEffect(() => {
     const html = document.documentElement;
-    html.lang = shell.language;
+    // Setting either, even to what it is, has the browser work out every style again.
+    if (html.lang !== shell.language) html.lang = shell.language;
     if (html.dir !== dir) html.dir = dir || 'ltr';
     leaveFrom(shell);
   }, [shell, dir]);

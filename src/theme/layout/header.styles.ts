@@ -183,7 +183,7 @@ export const centered = css`
   > [data-part='brand'] {
     grid-area: 1 / 2;
     margin: 0;
-    font-size: clamp(1.2rem, 1rem + 1.4vw, 2rem);
+    font-size: clamp(1.05rem, 0.75rem + 1.7vw, 2rem);
     text-align: center;
   }
   > [data-part='tools'] {

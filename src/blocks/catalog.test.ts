@@ -40,7 +40,11 @@ test('a key holds the same kind of value in every block, and says what it is for
     expect(schema.description, key).toMatch(/\w/);
   }
   // A form's label may hold a link, as consent to a policy needs. Any plain label is valid there too.
-  expect([...kinds].filter(([, found]) => found.size > 1)).toEqual([['label', new Set(['string', 'text'])]]);
+  // A "src" is the address of a video as well as of an embedded page.
+  expect([...kinds].filter(([, found]) => found.size > 1)).toEqual([
+    ['label', new Set(['string', 'text'])],
+    ['src', new Set(['string', 'footage'])],
+  ]);
 });
 
 describe("outside a block's folder", () => {

@@ -17,15 +17,14 @@ import { themeHead } from './theme-head.ts';
 export interface Circumstances {
   engine: Engine;
   environment: Environment;
-  year: number;
 }
 
 /** Prepares all that the HTML files of one context have in common. */
-export function frameOf(site: Site, context: Context, { engine, environment, year }: Circumstances): Frame {
+export function frameOf(site: Site, context: Context, { engine, environment }: Circumstances): Frame {
   const shell = resolveShell(site, context, environment);
   const { color, preloads, css: tokens, stylesheet } = themeHead(site, addressOf(site, `/${engine.font}`));
   const css = tokens + sharedCss();
-  const { catalog } = site.foundation;
+  const { catalog, today } = site.foundation;
   const scripts = Object.fromEntries(ownScripts(catalog).map(({ type, path }) => [type, addressOf(site, `/${path}`)]));
   const outside = outsideHead(
     outsideServices(site, environment),
@@ -57,5 +56,5 @@ export function frameOf(site: Site, context: Context, { engine, environment, yea
     outside,
   ].join('');
 
-  return { shell, stamp, year, scripts, opening, resources, stylesheet };
+  return { shell, stamp, year: Number(today.slice(0, 4)), scripts, opening, resources, stylesheet };
 }

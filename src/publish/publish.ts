@@ -40,16 +40,10 @@ export interface PublishOptions extends Partial<Circumstances> {
 
 /** Every file of a site. Nothing is rendered or written until a file is asked for. */
 export function publish(site: Site, options: PublishOptions = {}): Publication {
-  const {
-    engine = loadEngine(),
-    environment = process.env,
-    year = new Date().getFullYear(),
-    withDrafts = false,
-    readings,
-  } = options;
+  const { engine = loadEngine(), environment = process.env, withDrafts = false, readings } = options;
   const { catalog } = site.foundation;
   const directories = createDirectories(site);
-  const writePage = createPageWriter(site, { engine, environment, year }, directories);
+  const writePage = createPageWriter(site, { engine, environment }, directories);
 
   const pages = site.pages.filter(({ content }) => withDrafts || !content.draft);
   const services = {

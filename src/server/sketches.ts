@@ -29,7 +29,7 @@ function sketchPage(last: Site, { source }: Reading, foundation: Foundation, rou
   const site = sketchSite(last, source, foundation, file.path);
   const { page, summary } = foundation.pages.compile(file);
   if (!site || !page) return undefined;
-  const circumstances = { engine: loadEngine(), environment: process.env, year: new Date().getFullYear() };
+  const circumstances = { engine: loadEngine(), environment: process.env };
   try {
     const write = createPageWriter(site, circumstances, createDirectories(site));
     return write(page, firstPart, createSharePictures(site).of(summary.page)).join('');

@@ -40,7 +40,7 @@ describe('every page', () => {
   });
 
   test('has the footer links and this year in its copyright line', () => {
-    const copyright = `© ${new Date().getFullYear()} ${shop.name}`;
+    const copyright = `© ${new Date().toLocaleDateString('en-US', { timeZone: 'America/New_York', year: 'numeric' })} ${shop.name}`;
     expect(
       faultsOf(({ root }) => {
         const footers = find(root, 'footer');

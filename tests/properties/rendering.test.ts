@@ -115,7 +115,10 @@ function allowedBy(schema: Schema & { minimum?: number; maximum?: number; maxIte
   if (special) return special;
   if (schema.enum ?? schema.const) return fc.constantFrom(...(schema.enum ?? [schema.const]));
   if (properties) {
-    const parts = Object.entries(properties).map(([key, part]) => [key, allowedBy(part)]);
+    // The site has no branches to name.
+    const parts = Object.entries(properties).flatMap(([key, part]) =>
+      key === 'branch' ? [] : [[key, allowedBy(part)]],
+    );
     return fc.record(Object.fromEntries(parts), { requiredKeys: schema.required ?? [] });
   }
   if (items) return fc.array(allowedBy(items), { minLength: schema.minItems ?? 0, maxLength: schema.maxItems ?? 3 });
@@ -157,7 +160,7 @@ test('any page that the schema allows renders', async () => {
     ),
   );
   // Aliases and drafts change which files there are, "allow" takes codes, and the rest name other files.
-  const apart = ['aliases', 'draft', 'publishOn', 'allow', 'branch', 'translates', 'follows', 'blocks'];
+  const apart = ['aliases', 'draft', 'publishOn', 'allow', 'translates', 'follows', 'blocks'];
   const properties = Object.fromEntries(Object.entries(pageSchema.properties).filter(([key]) => !apart.includes(key)));
   const keys = allowedBy({ properties, required: ['title', 'description'] } as Schema);
   await fc.assert(

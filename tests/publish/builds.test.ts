@@ -148,6 +148,16 @@ test('the shop builds to the same bytes from another folder, time zone and langu
   expect(Object.keys(first ?? {}).filter((path) => first?.[path] !== second?.[path])).toEqual([]);
 });
 
+test.each([
+  ['America/New_York', '© 2030'],
+  ['Europe/Berlin', '© 2031'],
+])("at New Year the copyright line follows the business's clock, in %s", async (timeZone, line) => {
+  const hours = { timeZone, weekly: { monday: ['09:00-17:00'] } };
+  const files = { '_site.json': { ...minimalSettings, hours }, 'index.json': page() };
+  const { read } = await publishFiles(files, { now: new Date('2031-01-01T02:00Z') });
+  expect(await read('index.html')).toContain(line);
+});
+
 test('hours with a lunch break are two spans, on the page and in the structured data', async () => {
   const hours = { timeZone: 'America/New_York', weekly: { monday: ['09:00-12:00', '13:00-17:30'] } };
   const { read } = await publishFiles({

@@ -55,7 +55,8 @@ export async function advise(site: Site, isWhole: boolean, pause?: () => Promise
   const repeated = await inTurn([
     () => inEachLanguage(indexed, (pages) => repeats(pages, 'title')),
     () => inEachLanguage(indexed, (pages) => repeats(pages, 'description')),
-    () => inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, site.source, (page) => addressFor(page)?.city)),
+    () =>
+      inEachLanguage(site.index.all, (pages) => leftoverPlaces(pages, site.source, (page) => addressFor(page)?.city)),
   ]);
   const copied = repeated.map((warnings) => warnings.filter(isFirstAtItsPlace));
   const copies = new Set(copied.flat().map(({ page }) => page));

@@ -91,7 +91,7 @@ export async function withTeam(folder: string, job: Job, work: (team: Team) => P
     const publish: Team['publish'] = async (site) => {
       // React and the views load only for a command that renders.
       const publisher = await import('../publish.ts');
-      const { files, manifest, madeFrom } = publisher.publish(site, { year: now.getFullYear(), readings });
+      const { files, manifest, madeFrom } = publisher.publish(site, { readings });
       const write = async (into: string): Promise<Sizes> => {
         const { base, pictures, themeFiles } = site;
         const theirs = helpers.map((helper) => helper.ask('write', { folder: into, base, pictures, themeFiles }));

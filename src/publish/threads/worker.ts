@@ -17,14 +17,12 @@ let source: SiteSource & { files: Map<string, SourceFile> };
 let foundation: Foundation;
 let own: Map<string, PageFile>;
 let linked: Linked;
-let year: number;
 
 const stages: Stages = {
   summarise({ folder, files, publicFiles, now, job }) {
     const byPath = new Map(files.map((file) => [file.path, file]));
     source = { store: diskStore(folder), files: byPath, publicFiles, blockFiles: [], findings: [] };
     foundation = loadFoundation(source, builtInCatalog, undefined, now);
-    year = now.getFullYear();
     const share = compileShare(byPath, foundation, job);
     own = new Map(share.summaries.map((summary) => [summary.file, outlineOf(summary)]));
     return share;
@@ -41,7 +39,7 @@ const stages: Stages = {
     const { context } = foundation;
     if (!context) throw new Error('A site without settings cannot be written.');
     const { publish } = await import('../publish.ts');
-    const { files, madeFrom } = publish(assembleSite({ ...linked, context, pictures, themeFiles }, base), { year });
+    const { files, madeFrom } = publish(assembleSite({ ...linked, context, pictures, themeFiles }, base));
     return writeFiles(new Map([...files].filter(([path]) => own.has(madeFrom.get(path) ?? ''))), folder);
   },
 };

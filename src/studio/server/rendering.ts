@@ -49,7 +49,7 @@ function paramsOf(page: Page, site: Site): Record<string, string> {
 function markedHtml(site: Site, page: Page, resolved: ResolvedPage): Pick<Rendering, 'html' | 'marks'> {
   const { catalog } = site.foundation;
   const context = site.contextOf(page);
-  const frame = frameOf(site, context, { engine: loadEngine(), environment: {}, year: new Date().getFullYear() });
+  const frame = frameOf(site, context, { engine: loadEngine(), environment: {} });
   const marker = createMarker(site);
   const write = createHtmlWriter(
     { ...frame, shell: marker.shell(frame.shell, context.traced, catalog.settingsSchema) },

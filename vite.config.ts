@@ -21,6 +21,7 @@ const test: ViteUserConfig['test'] = {
   include: ['{src,tests,tools}/**/*.test.{ts,tsx}'],
   globalSetup: 'tests/support/global-setup.ts',
   isolate: false,
+  expect: { requireAssertions: true },
   // The default spares a core, which leaves one worker on a machine with two.
   maxWorkers: '100%',
   testTimeout: 120_000,

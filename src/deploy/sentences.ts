@@ -35,7 +35,7 @@ export function reachInWords({ reach }: Change): string {
   return reach.isEverywhere ? 'on every page' : reach.count === 0 ? '' : `on ${plural(reach.count, 'page')}`;
 }
 
-export function quoted(words: string): string {
+function quoted(words: string): string {
   return /^\S+$/.test(words) ? words : `“${words}”`;
 }
 

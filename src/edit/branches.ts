@@ -21,7 +21,7 @@ export function branchParam({ page }: Template): string | undefined {
 }
 
 /** Its pages, also drafts and those with mistakes. */
-export function pagesOfBranch({ routes }: Site, id: string): PageFile[] {
+function pagesOfBranch({ routes }: Site, id: string): PageFile[] {
   return [...new Set(routes.files.values())].filter(({ contextKey }) => contextKey.branch === id);
 }
 

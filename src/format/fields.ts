@@ -19,7 +19,7 @@ export type Field<Value, Kind extends FieldKind> = Value & { readonly __field?: 
 export const optional = Type.Optional.bind(Type);
 
 const slugPattern = '[a-z0-9]+(-[a-z0-9]+)*';
-export const routePattern = `^(/|(/${slugPattern})+)$`;
+const routePattern = `^(/|(/${slugPattern})+)$`;
 const routeShape = new RegExp(routePattern);
 
 export function isRoute(address: string): boolean {

@@ -20,7 +20,7 @@ function centredOn(focus: number, share: number): number {
  * How much of what a crop cuts away comes off the left and the top, as CSS's object-position has it. The focus itself
  * would keep a face in view, but could cut off the top of the head.
  */
-export function cropPosition(size: Size, focus: readonly number[] = usualFocus(size)): Point {
+function cropPosition(size: Size, focus: readonly number[] = usualFocus(size)): Point {
   const [x = 50, y = 50] = focus;
   const ratio = size.width / size.height;
   // Frames run from square to twice as wide as tall.

@@ -29,7 +29,7 @@ const wholeSiteValue = new RegExp(`^${siteValue.source}$`);
 const braces = new RegExp(`\\{{4}|${siteValue.source}|\\{\\{`, 'g');
 
 /** Escapes each {{ that is not escaped already and starts no site value. */
-export function keepingSiteValues(text: string): string {
+function keepingSiteValues(text: string): string {
   return text.replace(braces, (found) => (found === '{{' ? escapePlaceholders(found) : found));
 }
 

@@ -21,8 +21,8 @@ const disagreements = [
 describe('claims', () => {
   test.each(disagreements)('%o are as given, or settled', (readings) => {
     const current = Object.keys(readings).map((key) => claims[key]);
-    const isSettled = current[0] !== undefined && current[0] === current[1];
-    if (!isSettled) expect(current).toEqual(Object.values(readings));
+    const settled = [current[0] ?? 'a reading', current[0] ?? 'a reading'];
+    expect([Object.values(readings), settled]).toContainEqual(current);
   });
 
   test('the warranties and the onsite radius are as given', () => {
@@ -33,10 +33,10 @@ describe('claims', () => {
     });
   });
 
-  test.runIf(isStandIn)('the rating is 4.8 from 87+ reviews until the owner confirms it', () => {
-    if (shop.confirm['values.rating']) expect(shop.values.rating).toBe(4.8);
-    if (shop.confirm['values.reviewCount']) expect(shop.values.reviewCount).toBe('87+');
-  });
+  for (const [key, given] of Object.entries({ rating: 4.8, reviewCount: '87+' }))
+    test.runIf(shop.confirm?.[`values.${key}`])(`the ${key} is ${given} until the owner confirms it`, () => {
+      expect(shop.values[key]).toBe(given);
+    });
 
   test.each(Object.entries(beyondOnsiteRadius))('%s is promised no onsite visit', (town, route) => {
     const own = pageAt(route).sections.filter((section) => blockOf(section) !== 'page-list');

@@ -60,7 +60,7 @@ export function doorsOf({ languages, branches }: Group): Door[] {
   );
 }
 
-export function ownerOf({ languages, branches }: Group, { language, branch }: Door, detail: Detail) {
+function ownerOf({ languages, branches }: Group, { language, branch }: Door, detail: Detail) {
   if (branch === 0) return 0;
   const { own, translated } = present(branches[branch - 1]);
   if (language === languages[0] && translated.includes(detail)) return branch + 3;

@@ -35,7 +35,7 @@ const mainNumberIn = remembering((country) => remembering((typed) => mainNumber(
 const countryOf = remembering((language) => new Intl.Locale(language).region);
 
 /** A number as a phone dials it from anywhere, with a comma before an extension. One that is not whole keeps its digits. */
-export function dialable(typed: string, country: string | undefined): string {
+function dialable(typed: string, country: string | undefined): string {
   const [main, extensions] = splitExtension(typed);
   return [mainNumberIn(country ?? '')(main), ...extensions].join(',');
 }

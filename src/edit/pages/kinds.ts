@@ -43,7 +43,7 @@ function listingsNamed(listings: readonly Listing[], category: string): Listing[
 }
 
 /** What lists an article under a category. Where the category's page has groups, it joins the first. */
-export function categoryTags(site: Site, category: string): string[] {
+function categoryTags(site: Site, category: string): string[] {
   const slug = latinSlug(category);
   if (slug === '') return [];
   const named = listingsNamed(listingsOf(site), category);

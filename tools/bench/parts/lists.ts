@@ -12,7 +12,7 @@ export interface ListSize {
 }
 
 const postCounts = [200, 2000];
-export const chipCount = 50;
+const chipCount = 50;
 
 function blogOf(posts: number): Record<string, object> {
   const chips = Array.from({ length: chipCount }, (_, chip) => ({ label: `Topic ${chip}`, tag: `topic-${chip}` }));

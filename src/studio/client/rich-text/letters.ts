@@ -9,7 +9,7 @@ export interface Letter {
   offset: number;
 }
 
-export function isBreak({ node }: Letter): boolean {
+function isBreak({ node }: Letter): boolean {
   return node.type.name === 'hard_break';
 }
 

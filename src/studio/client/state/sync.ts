@@ -8,8 +8,6 @@ import { keepPreviewCurrent, updatePreview } from './preview.ts';
 import { getState, setState } from './store.ts';
 import { currentTexts, withSaved } from './work.ts';
 
-export { announceFault };
-
 /** Catches up with the site folder. Unsaved edits are merged with what has changed there. */
 export async function refresh(): Promise<void> {
   await inTurn(() => readFromDisk(Object.keys(getState().disk)));
@@ -17,7 +15,7 @@ export async function refresh(): Promise<void> {
   await loadFiles(getState().overview?.parts.map(({ file }) => file) ?? []);
 }
 
-export function hasOpenClashes(): boolean {
+function hasOpenClashes(): boolean {
   return getState().clashes.some(({ isSettled }) => !isSettled);
 }
 

@@ -43,7 +43,7 @@ export function paramFor(title: string, usual: Json, isMarkdown: boolean): JsonO
 }
 
 /** Turns what stands at a place in a template into a value of that template, whose usual words it stays. */
-export function asParam(
+function asParam(
   template: Json | undefined,
   path: JsonPath,
   title: string,

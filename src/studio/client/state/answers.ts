@@ -14,6 +14,9 @@ export class Refused extends Error {
   }
 }
 
+/** The editor was asked to sign in again, and chose not to. */
+export class SignedOut extends Refused {}
+
 function outOfReach(): Refused {
   const cause = getState().editor
     ? 'The studio cannot be reached. Check your connection, and try again'

@@ -1,4 +1,5 @@
 import type { Rendering } from '../../protocol/rendering.ts';
+import { SignedOut } from './answers.ts';
 import { call } from './api.ts';
 import { announceFault, clearFault } from './notices.ts';
 import { shownPage } from './places.ts';
@@ -57,8 +58,7 @@ export function updatePreview(signal?: AbortSignal): Promise<void> {
 /** Resolves to whether the page could be sketched. */
 async function requestSketch(subject: Subject): Promise<boolean> {
   const { page, drafts } = subject;
-  // The check comes up against the same fault, and tells of it.
-  const answer = page === undefined ? undefined : await call('sketch', { page }, drafts).catch(() => undefined);
+  const answer = page === undefined ? undefined : await call('sketch', { page }, drafts);
   const { preview } = getState();
   if (answer?.rendering && preview && !isCurrent(preview))
     setState({ preview: { ...preview, ...subject, rendering: answer.rendering, isSketch: true } });
@@ -72,17 +72,24 @@ export function keepPreviewCurrent(): void {
   let timer: number | undefined;
   let check: AbortController | undefined;
 
-  const checkAfter = (delay: number): void => {
+  const callOffCheck = (): void => {
     clearTimeout(timer);
     check?.abort();
+  };
+
+  const giveUp = (error: unknown): void => {
+    refused = getState();
+    announceFault(error);
+  };
+
+  const checkAfter = (delay: number): void => {
+    callOffCheck();
     const { signal } = (check = new AbortController());
     timer = window.setTimeout(() => {
       const { preview } = getState();
       if (preview && isCurrent(preview) && !preview.isSketch && preview.checked === preview.drafts) return;
       updatePreview(signal).catch((error: unknown) => {
-        if (signal.aborted) return;
-        refused = getState();
-        announceFault(error);
+        if (!signal.aborted) giveUp(error);
       });
     }, delay);
   };
@@ -91,9 +98,17 @@ export function keepPreviewCurrent(): void {
     isSketching = true;
     for (let asked: Subject | undefined; !isCurrent(asked) && !isCurrent(getState().preview);) {
       asked = subjectNow();
-      const isDrawn = await requestSketch(asked);
+      const isDrawn = await requestSketch(asked).catch((error: unknown) => {
+        // The check comes up against any other fault too, and tells of it. With this one it would ask again.
+        if (error instanceof SignedOut) {
+          callOffCheck();
+          hasFailed = true;
+          giveUp(error);
+        }
+        return false;
+      });
       // With nothing of this page in view, there is no typing to wait for.
-      if (!isDrawn && isCurrent(asked) && getState().preview?.page !== asked.page) checkAfter(0);
+      if (!isDrawn && !refused && isCurrent(asked) && getState().preview?.page !== asked.page) checkAfter(0);
     }
     isSketching = false;
   };

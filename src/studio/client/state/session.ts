@@ -6,7 +6,7 @@ import {
   tokenHeader,
   type Session,
 } from '../../protocol/session.ts';
-import { answerOf, reach, Refused } from './answers.ts';
+import { answerOf, reach, SignedOut } from './answers.ts';
 import { getState, setState } from './store.ts';
 
 let token: Promise<string> | undefined;
@@ -24,7 +24,7 @@ function askToSignIn(): Promise<void> {
     const endSignIn = (isSignedIn: boolean): void => {
       setState({ endSignIn: undefined });
       if (isSignedIn) resolve();
-      else reject(new Refused({ message: 'You are signed out. Your changes are kept in this browser.' }));
+      else reject(new SignedOut({ message: 'You are signed out. Your changes are kept in this browser.' }));
     };
     setState({ endSignIn });
   });

@@ -73,14 +73,13 @@ describe('the JSON example', () => {
   const examples = manual.flatMap((path) =>
     tokensOf(path)
       .filter(({ type, info }) => type === 'fence' && info === 'json')
+      // The output of check is no file of a site, and has no schema.
+      .filter(({ content }) => !/^\{\s*"problems"/.test(content))
       .map(({ content, map }) => [`${path}:${(map?.[0] ?? 0) + 1}`, content]),
   );
 
   test.each(examples)('at %s is valid', (_, text) => {
-    const example = JSON.parse(text);
-    // The output of check is no file of a site, and has no schema.
-    if ('problems' in example) return;
-    const [schema, file] = asFile(example);
+    const [schema, file] = asFile(JSON.parse(text));
     expect(ajv.validate(schema, file), ajv.errorsText()).toBe(true);
   });
 });

@@ -21,18 +21,23 @@ function npmRun(words: string) {
 
 test.each([
   ['build --launch', '--launch'],
-  ['build --out=public', '--out'],
-  ['import towns.csv --dry-run -- --template town --route /{city}', '--dry-run'],
-  ['import towns.csv --update -- --template town --route /{city}', '--update'],
-  ['remove /old --to=/', '--to'],
-])('"npm run %s", as PowerShell passes it on, is refused for its %s', (words, flag) => {
+  ['build --out=public', '--out <dir>'],
+  ['check --format json', '--format <format>'],
+  ['import towns.csv --dry-run -- --template town --route /{city}', '<file> --dry-run'],
+  ['import towns.csv --update -- --template town --route /{city}', '<file> --update'],
+  ['remove /old --to=/', '<route> --to <route>'],
+])('"npm run %s", as PowerShell passes it on, is refused with the call to type: %s', (words, call) => {
   expect(npmRun(words)).toEqual({
     status: 2,
-    stderr: expect.stringContaining(`npm run ${words.split(' ')[0]} "--" ${flag}\n`),
+    stderr: expect.stringContaining(`npm run ${words.split(' ')[0]} "--" ${call}\n`),
     isUntouched: true,
   });
 });
 
 test('the call that the refusal suggests works', () => {
   expect(npmRun('build "--" --launch')).toMatchObject({ status: 0, isUntouched: false });
+});
+
+test('a site folder named like a format is not taken for a lost --format', () => {
+  expect(npmRun('check "--" --site json').stderr).not.toContain('npm kept');
 });

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { listWords } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 
@@ -13,11 +13,23 @@ export function refuseLostOptions(command: Command, argv: readonly string[], env
   const isGiven = (flag: string): boolean => argv.some((word) => word.split('=')[0] === flag);
   const isKept = (flag: string): boolean =>
     [flag.slice(2).replaceAll('-', '_'), npmSettings[flag]].some((name) => name && environment[`npm_config_${name}`]);
-  const lost = command.options.flatMap(({ long }) => (long && isKept(long) && !isGiven(long) ? long : []));
+  const event = environment['npm_lifecycle_event'];
+  const script = event === 'npx' ? undefined : event;
+  // npm reads "--format" as a setting that is on already, so the only trace of it is its value, left standing alone.
+  const isStranded = ({ long, argChoices }: Option): boolean =>
+    long === '--format' &&
+    Boolean(script) &&
+    argv.some((word, index) => argChoices?.includes(word) && !argv[index - 1]?.startsWith('--'));
+  const lost = command.options.filter(
+    (option) => option.long && !isGiven(option.long) && (isKept(option.long) || isStranded(option)),
+  );
   if (lost.length === 0) return;
-  const script = environment['npm_lifecycle_event'];
-  const example = `npm run ${script && script !== 'npx' ? script : command.name()} "--" ${lost.join(' ')}`;
+  const needed = command.registeredArguments
+    .filter(({ required }) => required)
+    .map((argument) => `<${argument.name()}>`);
+  const example = ['npm run', script || command.name(), '"--"', ...needed, ...lost.map(({ flags }) => flags)].join(' ');
+  const names = listWords(lost.flatMap(({ long }) => long ?? []));
   throw new UsageError(
-    `npm kept ${listWords(lost)} for itself, so nothing was done. Put "--" before the options, in quotes for PowerShell: ${example}`,
+    `npm kept ${names} for itself, so nothing was done. Put "--" before the options, in quotes for PowerShell: ${example}`,
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Driver } from './drivers.ts';
 
 const queries = readFileSync(
@@ -13,9 +13,7 @@ export const patience = { timeout: 30_000 };
 /** Someone who finds things by role and name, in any browser. */
 export function visitorUsing(driver: Driver, origin: string) {
   const untilTrue = (expression: string) =>
-    vi.waitFor(async () => {
-      if (!(await driver.evaluate(expression))) throw new Error(`Still false: ${expression}`);
-    }, patience);
+    vi.waitFor(async () => expect(await driver.evaluate(expression), expression).toBeTruthy(), patience);
   const untilAt = (path: string) =>
     untilTrue(`location.pathname === '${path}' && document.documentElement.dataset.live === '${path}'`);
   const clickFound = async (query: string) => {

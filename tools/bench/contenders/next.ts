@@ -3,6 +3,14 @@ import { templateLiteral, withExpressions, type Specimen } from '../specimen.ts'
 import { fieldsOf } from '../towns.ts';
 import { bodyOf, componentsOf, filePerTown, under, type Peer } from './contender.ts';
 
+function styleObject(rules: string): string {
+  const entries = [...rules.matchAll(/([\w-]+):([^;]+)/g)].map(([, name = '', value]) => [
+    name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()),
+    value,
+  ]);
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
 function toJsx(markup: string): string {
   return withExpressions(
     markup
@@ -10,7 +18,7 @@ function toJsx(markup: string): string {
       .replaceAll(' tabindex="', ' tabIndex="')
       .replace(/ crossorigin(="")?/g, ' crossOrigin=""')
       .replace(/<a ([^>]*href="\/[^>]*)>(.*?)<\/a>/gs, '<Link $1>$2</Link>'),
-  );
+  ).replace(/ style="([^"]*)"/g, (_, rules: string) => ` style={${styleObject(rules)}}`);
 }
 
 function layout({ rootClass }: Specimen): string {

@@ -36,7 +36,7 @@ export interface CompileOptions {
   now?: Date;
   /** Takes the place of `summarisePages`, in order to share that stage among threads. */
   summarise?: (source: SiteSource, foundation: Foundation) => Promise<PageFile[]>;
-  /** Awaited between the later steps, for a server that has others to answer. */
+  /** Awaited between pages and steps, for a server that has others to answer. */
   pause?: () => Promise<void>;
 }
 
@@ -51,8 +51,17 @@ export interface Compilation {
 }
 
 /** Compiles each page alone. */
-function summarisePages({ files }: SiteSource, { pages }: Foundation): PageFile[] {
-  return [...files.values()].filter((file) => isPagePath(file.path)).map((file) => pages.compile(file).summary);
+async function summarisePages(
+  { files }: SiteSource,
+  { pages }: Foundation,
+  pause: CompileOptions['pause'],
+): Promise<PageFile[]> {
+  const pageFiles: PageFile[] = [];
+  for (const file of files.values()) {
+    if (isPagePath(file.path)) pageFiles.push(pages.compile(file).summary);
+    if (pause) await pause();
+  }
+  return pageFiles;
 }
 
 /** Compiles each page alone, then checks the site from their summaries. It writes nothing. */
@@ -64,7 +73,7 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
 
   const foundation = loadFoundation(source, catalog, previous?.foundation, options.now);
   const { context } = foundation;
-  const pageFiles = await (options.summarise ?? summarisePages)(source, foundation);
+  const pageFiles = await (options.summarise?.(source, foundation) ?? summarisePages(source, foundation, pause));
   const layers = usedContexts(foundation.contexts, pageFiles);
   const findings = [...source.findings, ...foundation.findings, ...layers.findings, ...blockFaults(catalog, pageFiles)];
   const report: Report = (finding) => findings.push(finding);

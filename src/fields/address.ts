@@ -22,7 +22,7 @@ function decoded(text: string): string {
 
 function parseOutside(written: string, scheme: string): Link {
   if (scheme === 'tel' || scheme === 'sms') {
-    // A text message may come with its words: sms:555-0100?body=Hello
+    // A text message may come with its words: sms:NUMBER?body=Hello
     const end = written.search(scheme === 'sms' ? /\?&?body=|$/ : /$/);
     const number = decoded(written.slice(4, end));
     return linkedNumber.test(number)

@@ -1,3 +1,5 @@
+import { onceFor } from '../source/once-for.ts';
+
 export interface Point {
   latitude: number;
   longitude: number;
@@ -30,15 +32,10 @@ export interface Located<Item> extends Point {
   rank: number;
 }
 
-const packed = new WeakMap<readonly Point[], Float64Array>();
-
 /** The latitude and longitude of each point, side by side in memory. */
-function degreesOf(points: readonly Point[]): Float64Array {
-  const degrees =
-    packed.get(points) ?? Float64Array.from(points.flatMap(({ latitude, longitude }) => [latitude, longitude]));
-  packed.set(points, degrees);
-  return degrees;
-}
+const degreesOf = onceFor((points: readonly Point[]) =>
+  Float64Array.from(points.flatMap(({ latitude, longitude }) => [latitude, longitude])),
+);
 
 /**
  * The `count` items nearest to a point. `sorted` runs from south to north, so the search stops once

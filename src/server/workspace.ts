@@ -48,9 +48,9 @@ async function check(
   previous?: Snapshot,
   signal?: AbortSignal,
 ): Promise<Snapshot> {
-  const pacing = givingWay(signal);
-  const compilation = await compileSite(source, { previous, ...pacing });
-  await pacing.pause();
+  const pause = givingWay(signal);
+  const compilation = await compileSite(source, { previous, pause });
+  await pause();
   const publication = compilation.site && publish(compilation.site, { withDrafts: true });
   return { ...compilation, source, publication, version };
 }

@@ -42,9 +42,7 @@ export function readOptions(): Options {
       [1000, 10_000],
     )
     .option('--next-up-to <pages>', 'the largest site that Next builds', (text) => wholeNumber(text, 0, 100_000), 1000)
-    .option('--runs <count>', 'runs of everything, in place of the counts that fit 15 minutes', (text) =>
-      wholeNumber(text, 1, 100),
-    )
+    .option('--runs <count>', 'runs of everything, in place of the usual counts', (text) => wholeNumber(text, 1, 100))
     .option(
       '--cpu <multiplier>',
       'how many times to slow the CPU in the browser',

@@ -58,7 +58,7 @@ export function createDrafter(tickets: Tickets): Drafter {
       if (earlier && JSON.stringify(earlier.edits) === JSON.stringify(edits)) return earlier;
       const { source, foundation } = lay(saved.source, saved, edits);
       const previous = { ...(earlier ?? saved), foundation };
-      return (latest = { ...(await compile(source, { previous, ...givingWay(signal) })), source, edits, saved });
+      return (latest = { ...(await compile(source, { previous, pause: givingWay(signal) })), source, edits, saved });
     },
     sketch(reading, edits, page, last) {
       const { source, foundation } = lay(reading.source, reading.checked, edits);

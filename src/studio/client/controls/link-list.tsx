@@ -24,7 +24,7 @@ function NewLink({ label, onAdd }: { label: string; onAdd: (link: JsonObject) =>
   const settings = useShownSettings();
   const add = (href: string): void => {
     const stored = withSiteFacts(href, settings);
-    const title = pageAtRoute(pages, String(href))?.title;
+    const title = pageAtRoute(pages, href)?.title;
     const words = own({ tel: 'Call us', sms: 'Text us', mailto: 'E-mail us' }, href.replace(/:.*/, ''));
     onAdd({ label: title ?? words ?? href.replace(/^(\w+:(\/\/)?(www\.)?|.*[/#](?=.))/, ''), href: stored });
   };

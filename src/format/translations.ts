@@ -40,7 +40,7 @@ export const sharedTranslations: Translations = {
     searchFailed: 'No se pudo cargar la búsqueda. Revise su conexión e inténtelo de nuevo.',
     closed: 'Cerrado',
     openAllDay: 'Abierto las 24 horas',
-    openUntil: 'Abierto hasta las {time}',
+    openUntil: 'Abierto hasta {time, plural, =1 {la #} other {las #}}',
     opensToday: 'Abre hoy, {time}',
     opensOn: 'Abre el {day}, {time}',
   },

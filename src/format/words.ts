@@ -55,8 +55,8 @@ const slotPattern = /\{([a-z]+)(?:, *plural,((?: *=?\w+ *\{[^{}]*\})+) *)?\}/g;
 
 function pluralForm(forms: string, count: string, language: string): string {
   const formFor = (name: string): string | undefined => new RegExp(`(?<![=\\w])${name} *\\{(.*?)\\}`).exec(forms)?.[1];
-  // The count may be written as its language does, with a decimal comma.
-  const number = Number(count.replace(/,(?=\d\d?$)/, '.'));
+  // The count may be written as its language does, with a decimal comma. A time of day counts as its hour.
+  const number = Number(count.replace(/,(?=\d\d?$)/, '.').replace(/(:\d\d)?( [ap]m)?$/, ''));
   const form = formFor(`=${number}`) ?? formFor(new Intl.PluralRules([language, 'en']).select(number));
   return (form ?? formFor('other') ?? '#').replaceAll('#', () => count);
 }

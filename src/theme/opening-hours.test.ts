@@ -105,10 +105,16 @@ describe('openStatus', () => {
     expect(status({ weekly }, '2030-06-03T18:00-04:00', 'de')).toBe('Opens Samstag 10:00');
   });
 
-  test('gives a Spanish closing time its article', () => {
-    const hours = { timeZone, weekly: { monday: ['09:00-17:00'] } };
+  test.each([
+    ['es', '17:00', 'Abierto hasta las 17:00'],
+    ['es', '13:00', 'Abierto hasta las 13:00'],
+    ['es-US', '17:00', 'Abierto hasta las 5 pm'],
+    ['es-US', '13:00', 'Abierto hasta la 1 pm'],
+    ['es-US', '13:30', 'Abierto hasta la 1:30 pm'],
+  ])('in %s, gives a closing time of %s its article', (language, closes, label) => {
+    const hours = { timeZone, weekly: { monday: [`09:00-${closes}`] } };
     const words = { ...defaultWords, ...sharedTranslations.es };
-    expect(openStatus(hours, new Date('2030-06-03T10:00-04:00'), 'es', words).label).toBe('Abierto hasta las 17:00');
+    expect(openStatus(hours, new Date('2030-06-03T10:00-04:00'), language, words).label).toBe(label);
   });
 });
 
@@ -126,7 +132,7 @@ test('dates cross months, years and leap days', () => {
   expect(formatDays('2031-08-03', '2031-08-24', 'de')).toBe('3.–24. August');
 });
 
-test('times are on the 12-hour clock in English only', () => {
+test('times are on the 12-hour clock in English, and in any language of the United States', () => {
   const times = ['00:00', '00:30', '12:00', '19:05', '24:00'];
   expect(times.map((time) => formatTime(time, 'en-GB', 'short'))).toEqual([
     '12 am',
@@ -135,6 +141,7 @@ test('times are on the 12-hour clock in English only', () => {
     '7:05 pm',
     '12 am',
   ]);
-  expect(formatSpan('09:00-19:00', 'en-US')).toBe('9:00 AM – 7:00 PM');
-  expect(formatSpan('09:00-19:00', 'fr')).toBe('09:00 – 19:00');
+  for (const language of ['en-US', 'es-US', 'es-PR', 'zh-Hant-US'])
+    expect(formatSpan('09:00-19:00', language)).toBe('9:00 AM – 7:00 PM');
+  for (const language of ['fr', 'es', 'es-ES']) expect(formatSpan('09:00-19:00', language)).toBe('09:00 – 19:00');
 });

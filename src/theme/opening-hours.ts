@@ -29,9 +29,12 @@ export function formatWeekday(date: string, language: string): string {
   return capitalised(weekdayOf(date));
 }
 
-/** "7 pm" in English, "19:00" in other languages. The long English form is "7:00 PM". */
+/** English, and any language as the United States and Puerto Rico write it. Intl's answer differs between browsers. */
+const twelveHourLanguage = /^en|-(US|PR)$/;
+
+/** "7 pm" on the 12-hour clock, where the long form is "7:00 PM", and otherwise "19:00". */
 export function formatTime(time: string, language: string, form: 'short' | 'long'): string {
-  if (!language.startsWith('en')) return time;
+  if (!twelveHourLanguage.test(language)) return time;
   const hour = Number(time.slice(0, 2)) % 24;
   const clock = `${hour % 12 || 12}${form === 'short' && time.endsWith(':00') ? '' : time.slice(2)}`;
   const half = hour < 12 ? 'am' : 'pm';

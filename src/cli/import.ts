@@ -28,7 +28,11 @@ function readSpreadsheet(file: string): Buffer {
 
 function printSheetErrors(file: string, errors: readonly SheetError[]): void {
   for (const { line, message } of errors.slice(0, mostErrors))
-    printLines([`${file}${line === undefined ? '' : `:${line}`}  error`, `  ${message}`, '']);
+    printLines([
+      `${file}${line === undefined ? '' : `:${line}`}  error`,
+      ...message.split('\n').map((part) => `  ${part}`),
+      '',
+    ]);
   const cut = errors.length > mostErrors ? `; the first ${mostErrors} are shown` : '';
   if (errors.length > 0) printLines([`${plural(errors.length, 'error')} in ${file}${cut}.`]);
 }

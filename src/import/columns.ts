@@ -61,6 +61,15 @@ export function slotOf({ valuesSchema, page }: Template, name: string, withTitle
   return slot && isArticleDate ? { ...slot, schema: { ...slot.schema, field: 'date' } } : slot;
 }
 
+/** The parts that a value needs, each of which fits one cell. Of a list, they are those of its first item. */
+export function requiredParts({ path, schema }: Slot): Slot[] {
+  if (schema.items?.required?.length) return requiredParts({ path: [...path, 0], schema: schema.items });
+  if (!schema.required?.length) return [{ path, schema }];
+  return schema.required.flatMap((key) =>
+    requiredParts({ path: [...path, key], schema: schema.properties?.[key] ?? {} }),
+  );
+}
+
 /** Compares paths by the template's order, so that the order of the columns changes nothing in a page. */
 export function byPlaceIn(schema: Schema, [a, ...belowA]: JsonPath, [b, ...belowB]: JsonPath): number {
   if (a === undefined || b === undefined) return 0;

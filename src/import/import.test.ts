@@ -208,7 +208,7 @@ test.each([
   [
     'id,citty\n1,B',
     { route: '/in/{{id}}' },
-    'needs a column called "city". Columns not used: "citty" (did you mean "city"?).',
+    'needs a column called "City".\nColumns not used: "citty" (did you mean "city"?).',
   ],
   ['city,Zip code,ZIP_CODE\nA,1,2', {}, 'Columns 2 ("Zip code") and 3 ("ZIP_CODE") give the same value.'],
   ['city,county\n', {}, 'There are no rows under the column names.'],
@@ -218,6 +218,27 @@ test.each([
 ])('%j with %j is refused as a whole', (sheet, options, message) =>
   expect(importNew(sheet, options)).rejects.toThrow(message),
 );
+
+test('missing columns are named one to a line, by the parts that a value needs', async () => {
+  const { city, contact, faqs } = townTemplate.params;
+  const params = {
+    ...townTemplate.params,
+    city: { ...city, title: 'Town' },
+    contact: { ...contact, title: 'Manager', optional: false },
+    faqs: { ...faqs, optional: false },
+  };
+  const folder = townSite({ '_templates/town.json': { ...townTemplate, params } });
+  const importWith = (names) =>
+    importInto(folder, `${names.join()}\n${names.map(() => 'a').join()}`, { route: '/in/{{county}}' });
+  const needed = ['Town', 'Manager name', 'Manager phone', 'Faqs 1 question', 'Faqs 1 answer'];
+  await expect(importWith(['county'])).rejects.toMatchObject({
+    message: ['The town template needs these columns:', ...needed.map((name) => `  "${name}"`)].join('\n'),
+  });
+  await expect(importWith(['county', 'Town', 'Manager name', 'FAQ 2 question', 'FAQ 2 answer'])).rejects.toMatchObject({
+    message: 'The town template needs a column called "Manager phone".',
+  });
+  expect(Object.keys((await importWith(['county', ...needed])).towns)).toEqual(['a']);
+});
 
 test('a fault in the template is reported there, and not against the rows', async () => {
   const folder = townSite({ '_templates/town.json': { ...townTemplate, page: page([{ type: 'heroo' }]) } });

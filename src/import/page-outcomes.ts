@@ -9,7 +9,7 @@ import { fileOfRoute } from '../format/route.ts';
 import { quote } from '../messages/suggest.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { tidied } from './cell-value.ts';
-import { filledValues, overlaps } from './columns.ts';
+import { columnName, filledValues, overlaps, requiredParts, type Slot } from './columns.ts';
 import { differences, revised, type Outcome, type RowOutcome } from './outcome.ts';
 import type { Column, PageRow, PageRows } from './rows.ts';
 import { UnreadableSheet } from './sheet/grid.ts';
@@ -83,11 +83,26 @@ function rowMessage({ code, path, message, hint }: Problem, columns: readonly Co
   return [only && `In column ${quote(only.name)}:`, message, hint].filter(Boolean).join(' ');
 }
 
+/** A list closes its gaps, so a column for any of its items will do for the first. */
+function isForPart({ path }: Column, part: Slot): boolean {
+  return overlaps(
+    path.map((key) => (typeof key === 'number' ? 0 : key)),
+    part.path,
+  );
+}
+
 function requireColumns(template: Template, columns: readonly Column[], line: number, notes: readonly string[]): void {
   const missing = Object.entries(template.params)
-    .filter(([key, param]) => isRequired(param) && !columns.some(({ path }) => path[0] === key))
-    .map(([key, param]) => `The ${template.name} template needs a column called ${quote(param.title ?? key)}.`);
-  if (missing.length > 0) throw new UnreadableSheet([...missing, ...notes].join(' '), line);
+    .filter(([, param]) => isRequired(param))
+    .flatMap(([key, schema]) => requiredParts({ path: [key], schema }))
+    .filter((part) => !columns.some((column) => isForPart(column, part)))
+    .map(({ path }) => quote(columnName(template, path)));
+  if (missing.length === 0) return;
+  const needs =
+    missing.length === 1
+      ? [`The ${template.name} template needs a column called ${missing.join()}.`]
+      : [`The ${template.name} template needs these columns:`, ...missing.map((name) => `  ${name}`)];
+  throw new UnreadableSheet([...needs, ...notes].join('\n'), line);
 }
 
 /** What becomes of each row's page. `headerLine` is where a missing column is reported. */

@@ -4,7 +4,7 @@ import type { Json } from '../format/json.ts';
 import { didYouMean, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue } from './cell-value.ts';
-import { overlaps, slotName, slotOf, type Filling, type Slot } from './columns.ts';
+import { overlaps, requiredParts, slotName, slotOf, type Filling, type Slot } from './columns.ts';
 import { cleanText } from './sheet/grid.ts';
 
 // Values typed on the command line. They are named and read as a spreadsheet's are.
@@ -40,19 +40,12 @@ export function parseAssignments(template: Template, assignments: readonly strin
   return fillings.filter(({ value }) => value !== undefined);
 }
 
-/** The parts of a value that can each be typed on one line. Of a list, they are those of its first item. */
-function partsOf({ path, schema }: Slot): Slot[] {
-  if (schema.items?.required?.length) return partsOf({ path: [...path, 0], schema: schema.items });
-  if (!schema.required?.length) return [{ path, schema }];
-  return schema.required.flatMap((key) => partsOf({ path: [...path, key], schema: schema.properties?.[key] ?? {} }));
-}
-
 /** What is left to ask: the values that a template needs, then those that it advises. */
 export function questionsFor(template: Template, given: readonly Filling[]): Question[] {
   return Object.entries(template.params)
     .filter(([, param]) => isRequired(param) || param.advice !== undefined)
     .flatMap(([key, param]) =>
-      partsOf({ path: [key], schema: param }).map((slot) => ({
+      requiredParts({ path: [key], schema: param }).map((slot) => ({
         ...slot,
         help: slot.schema.description ?? param.advice ?? '',
         isRequired: isRequired(param),

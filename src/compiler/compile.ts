@@ -14,6 +14,7 @@ import { isAllowed } from './problems/allow.ts';
 import { toProblems, type Problem } from './problems/problem.ts';
 import { loadFoundation, type Foundation } from './read/foundation.ts';
 import { refusal } from './read/settings.ts';
+import { createDirectories, type Directories } from './resolve/directories.ts';
 import type { Environment } from './resolve/recipient.ts';
 import { blockFaults } from './site/block-faults.ts';
 import { launchChecklist } from './site/launch.ts';
@@ -90,6 +91,10 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
   undrawablePictures(pictures).forEach(report);
   (await measurer.checkUnshown(source, shown)).forEach(report);
 
+  const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
+  const site = themeFiles && assembleSite({ ...linked, context, pictures, themeFiles }, options.base);
+
+  let directories: Directories | undefined;
   const faulty = pageFiles.filter(({ page }) => !page).map(({ file }) => file);
   if (!context || findings.some(({ code }) => code === 'redirect-loop')) faulty.push(settingsPath);
   const check = referenceChecker({
@@ -101,7 +106,10 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     // A page with errors may hold the missing tag.
     tagsFor: pages.length === pageFiles.length ? tagsByLanguage(pages, index) : undefined,
     branches: foundation.contexts.branches,
-    partsOf: (page) => partsOf(page, index),
+    partsOf: (page) => {
+      if (page.directories.length === 0) return partsOf(page, index);
+      return site && partsOf(page, index, (directories ??= createDirectories(site)).pageCountOf(page));
+    },
   });
   [...foundation.references, ...layers.references, ...routes.references]
     .flatMap((reference) => check(reference) ?? [])
@@ -112,8 +120,6 @@ export async function compile(source: SiteSource, options: CompileOptions = {}):
     if (pause) await pause();
   }
 
-  const themeFiles = context && (await readThemeFiles(source, context, previous?.site?.themeFiles, report));
-  const site = themeFiles && assembleSite({ ...linked, context, pictures, themeFiles }, options.base);
   const isWhole = pageFiles.every(({ page, isDraft }) => page ?? isDraft);
   if (site) (await advise(site, isWhole, pause)).forEach(report);
   if (context) colorWarnings(context).forEach(report);

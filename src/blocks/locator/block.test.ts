@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { shown } from '../../../tests/support/blocks.ts';
-import { compileFiles, publishFiles } from '../../../tests/support/compile.ts';
+import { compileFiles, errorsIn, publishFiles } from '../../../tests/support/compile.ts';
 import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { createFinder } from './finder.ts';
 
@@ -53,6 +53,15 @@ test('a long list continues on one page only, to which the others lead', async (
   const listed = (await Promise.all(['find.html', ...parts].map(read))).join().match(/href="tel:\+1813\d+/g);
   expect([listed?.length, new Set(listed).size]).toEqual([50, 50]);
   expect(paths.filter((path) => /lists\/.*index\.json$/.test(path))).toHaveLength(1);
+});
+
+test('a link to a later page of the list is sound where that page is written', async () => {
+  const text = ['/find/page/2', '/find/page/3', '/find/page/4', '/page/2'].map((href) => `[More](${href})`).join(' ');
+  const files = { ...branches(50), 'find.json': page([locator]), 'index.json': page([{ ...locator, text }]) };
+  const errors = await errorsIn(files);
+  expect(errors.map(({ message }) => message)).toEqual(['No page at /page/2.', 'No page at /find/page/4.']);
+  const withBrokenSettings = await errorsIn({ ...files, '_site.json': { ...minimalSettings, phone: 'soon' } });
+  expect(withBrokenSettings.map(({ file }) => file)).toEqual(['_site.json']);
 });
 
 test('a search knows the towns that are served, and reads on into later files', async () => {

@@ -22,7 +22,8 @@ export interface Targets {
   uncertainRoutes: ReadonlySet<string>;
   tagsFor: ((from?: PageFile) => ReadonlySet<string>) | undefined;
   branches: ReadonlyMap<string, unknown>;
-  partsOf: (page: PageSummary) => ListPart[];
+  /** Nothing, where errors in the settings leave that open. */
+  partsOf: (page: PageSummary) => ListPart[] | undefined;
 }
 
 interface Fault {
@@ -87,7 +88,7 @@ export function referenceChecker({
     if (!target) return uncertainRoutes.has(route) ? undefined : missingPage(route);
     const { page } = target;
     const isPart = route !== '' && withoutPart(route) !== route;
-    if (isPart && page && !partsOf(page).some((part) => routeOfPart(page.route, part) === route))
+    if (isPart && page && partsOf(page)?.every((part) => routeOfPart(page.route, part) !== route))
       return missingPage(route);
     if (comesOutBefore(from, target)) {
       return {

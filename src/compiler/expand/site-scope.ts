@@ -6,6 +6,7 @@ import { settingsPath } from '../../store/paths.ts';
 import type { SiteSource } from '../../store/site-source.ts';
 import { derivedValue, isDerived } from './derived-values.ts';
 import { expand } from './expand.ts';
+import { asPlainLinks } from './menu-links.ts';
 import { brokenValue, onceEach, type Lookup, type OwnWork, type Scope } from './scope.ts';
 import { findSiteValue, isBranchValue, type Stack } from './site-value.ts';
 
@@ -131,7 +132,8 @@ function createScope(common: Common, layers: readonly Traced[], isLenient: boole
   const find: Lookup = (name, at, report) => {
     if (isDerived(name)) return derivedValue(name, (key) => scope.site(key, at, report), common.schema);
     const found = setting(name, at, report);
-    return found && (found.broken ? found : { ...found, plain: true });
+    if (!found || found.broken) return found;
+    return { ...(/^menu(\.\d+)?$/.test(name) ? asPlainLinks(found) : found), plain: true };
   };
   const known = new Map<string, { found: Traced; isOwn: boolean }>();
   const site: Lookup = (name, at, report) => {

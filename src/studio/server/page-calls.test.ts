@@ -144,8 +144,9 @@ test('a deleted page leaves the drop-downs, which go only when nothing is left i
     { ...home, links: [gone] },
     { ...gone, links: [gone] },
   ];
+  const footer = { groups: [{ title: 'Pages', links: '{{site.menu}}' }] };
   const files = { 'index.json': page(), 'gone.json': page(undefined, { title: 'Gone' }) };
-  const site = await tabOn(sourceOf({ '_site.json': { ...minimalSettings, menu }, ...files }));
+  const site = await tabOn(sourceOf({ '_site.json': { ...minimalSettings, menu, footer }, ...files }));
   expect(await shownOn(site, 'gone.json')).toContain('Main menu › Both');
   await site.apply(calls.withdrawPage, { file: 'gone.json', to: '/', withBelow: false, isDeleting: true });
   expect(site.valueOf('_site.json', 'menu')).toEqual([

@@ -14,5 +14,5 @@ export function elsewhere({ schema, value }: FieldProps): (Address & { schema?: 
   // A value that is worked out, such as the hours in words, stays a value inside the text.
   return schema.type === 'string' && isObject(valueAt(sourceOf(info.at.file), info.at.path))
     ? undefined
-    : { ...info.at, schema: name?.startsWith('site.') ? undefined : info.schema };
+    : { ...info.at, schema: name?.startsWith('site.') && name !== 'site.menu' ? undefined : info.schema };
 }

@@ -1,6 +1,7 @@
 import { Component, Trash, Variable } from 'lucide';
 import { createElement, useState, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { linksOfMenu } from '../../../format/menu-links.ts';
 import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
@@ -222,7 +223,8 @@ function Followed({
     schema: to.schema ?? (isSpliced ? { type: 'array', items: schema } : schema),
     isOptional: to.schema !== undefined,
   };
-  const writeOut = (): void => setField(file, path, withValuesWritten(value ?? '', {}), false);
+  const shown = wholePlaceholder(standIn) === 'site.menu' && Array.isArray(value) ? linksOfMenu(value) : value;
+  const writeOut = (): void => setField(file, path, withValuesWritten(shown ?? '', {}), false);
   // Values that stand for one another in a circle have a problem that says so.
   if (wholePlaceholder(value) !== undefined && file === to.file) return <InputField {...props} />;
   return (

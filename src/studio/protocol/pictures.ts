@@ -31,6 +31,11 @@ export function isPicture(address: string): boolean {
   return /\.(avif|gif|hei[cf]|jpe?g|png|svg|webp)$/i.test(address);
 }
 
+/** A video, its captions, a PDF or a font: what can be uploaded besides a picture. */
+export function isOtherUpload(address: string): boolean {
+  return /\.(mp4|m4v|webm|vtt|pdf|woff2?|[ot]tf)$/i.test(address);
+}
+
 const lookAlikes: Record<string, string> = { '[': '(', ']': ')', '<': '‹', '\\': '/', '`': '’' };
 
 /** Markdown publishes a description as it is typed, escapes too, so a sign that would end it gives way to a look-alike. */

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { defineCall, editable, planned } from './define-call.ts';
-import { planPictureChange, planPictureRemoval } from './picture-changes.ts';
-import { libraryOf } from './picture-uses.ts';
+import { planFileRemoval, planPictureChange } from './picture-changes.ts';
+import { libraryOf, otherUploadsOf } from './picture-uses.ts';
 
 const change = Type.Object({
   src: Type.Optional(Type.String()),
@@ -11,10 +11,11 @@ const change = Type.Object({
 
 export const pictureCalls = {
   pictures: defineCall(Type.Object({}), (_, { source, site }) => libraryOf(source, site?.pictures)),
+  otherUploads: defineCall(Type.Object({}), (_, { source, site }) => otherUploadsOf(source, site)),
   changePicture: defineCall(Type.Object({ src: Type.String(), change }), async (input, drafted) =>
     planned(await planPictureChange(editable(drafted), input.src, input.change)),
   ),
-  deletePictures: defineCall(Type.Object({ pictures: Type.Array(Type.String()) }), ({ pictures }, drafted) =>
-    planned(planPictureRemoval(editable(drafted), pictures)),
+  deleteFiles: defineCall(Type.Object({ addresses: Type.Array(Type.String()) }), ({ addresses }, drafted) =>
+    planned(planFileRemoval(editable(drafted), addresses)),
   ),
 };

@@ -3,8 +3,8 @@ import { compileFiles } from '../../../tests/support/compile.ts';
 import { minimalSettings, page } from '../../../tests/support/folders.ts';
 import { drawing } from '../../../tests/support/pictures.ts';
 import { isEditable } from '../../edit/plan.ts';
-import { planPictureChange, planPictureRemoval } from './picture-changes.ts';
-import { libraryOf } from './picture-uses.ts';
+import { planFileRemoval, planPictureChange } from './picture-changes.ts';
+import { libraryOf, otherUploadsOf } from './picture-uses.ts';
 
 const old = { src: '/old.svg', alt: 'The old one' };
 
@@ -56,7 +56,25 @@ it('leaves nothing of a replaced picture: no address, description or focus', asy
 
 it('deletes only unused pictures', async () => {
   const site = await siteWithPictures();
-  expect([...planPictureRemoval(site, ['/spare.svg']).edits]).toEqual([['_public/spare.svg', null]]);
+  expect([...planFileRemoval(site, ['/spare.svg']).edits]).toEqual([['_public/spare.svg', null]]);
   for (const kept of ['/old.svg', '/built.svg', '/site.css', '/absent.svg'])
-    expect(() => planPictureRemoval(site, ['/spare.svg', kept])).toThrow('Nothing was deleted');
+    expect(() => planFileRemoval(site, ['/spare.svg', kept])).toThrow('Nothing was deleted');
+});
+
+it('deletes a video, captions, a PDF or a font that nothing asks for', async () => {
+  const used = ['/built.webm', '/linked.pdf', '/shown.mp4', '/shown.vtt', '/styled.woff2'];
+  const unused = ['/spare.mp4', '/spare.pdf', '/spare.vtt', '/spare.woff2'];
+  const video = { type: 'video', title: 'A tour' };
+  const compiled = await compileFiles({
+    ...Object.fromEntries([...used, ...unused].map((address) => [`_public${address}`, 'bytes'])),
+    '_public/site.css': '@font-face { src: url(styled.woff2) }',
+    '_templates/tour.json': { params: { name: { type: 'string' } }, page: page([{ ...video, src: '/{{name}}.webm' }]) },
+    'tour.json': { template: 'tour', values: { name: 'built' } },
+    'index.json': page([{ ...video, src: '/shown.mp4', captions: '/shown.vtt', text: '[Prices](/linked.pdf)' }]),
+  });
+  if (!isEditable(compiled)) expect.fail('The site has no settings.');
+  const listed = otherUploadsOf(compiled.site.source, compiled.site);
+  expect(listed.filter(({ isUsed }) => isUsed).map(({ src }) => src)).toEqual(used);
+  expect([...planFileRemoval(compiled, unused).edits]).toEqual(unused.map((address) => [`_public${address}`, null]));
+  for (const kept of used) expect(() => planFileRemoval(compiled, [kept])).toThrow('Nothing was deleted');
 });

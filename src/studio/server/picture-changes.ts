@@ -3,7 +3,7 @@ import { checkedPlan, Edits, type EditableSite, type Plan } from '../../edit/pla
 import { valueAt } from '../../format/json.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { writableDescription } from '../protocol/pictures.ts';
-import { libraryOf, usesOf, withPicturesInText } from './picture-uses.ts';
+import { libraryOf, otherUploadsOf, usesOf, withPicturesInText } from './picture-uses.ts';
 
 /** What is left out stays as it is in each place. A `focus` of null removes it. */
 export interface PictureChange {
@@ -42,10 +42,11 @@ export function planPictureChange(before: EditableSite, picture: string, change:
   return checkedPlan(before, { edits, notes: isStillLinked ? ['A link in a text still leads to the old one.'] : [] });
 }
 
-export function planPictureRemoval(before: EditableSite, pictures: readonly string[]): Plan {
-  const library = libraryOf(before.site.source, before.site.pictures);
+/** Deletes pictures or other uploads, none of which may be in use. */
+export function planFileRemoval({ site }: EditableSite, addresses: readonly string[]): Plan {
+  const library = [...libraryOf(site.source, site.pictures), ...otherUploadsOf(site.source, site)];
   const unused = new Set(library.filter(({ isUsed }) => !isUsed).map(({ src }) => src));
-  if (!pictures.every((src) => unused.has(src)))
-    throw new UsageError('Nothing was deleted, because a picture is now in use or already gone.');
-  return { edits: new Map(pictures.map((src) => [`_public${src}`, null])), errors: [], warnings: [], notes: [] };
+  if (!addresses.every((src) => unused.has(src)))
+    throw new UsageError('Nothing was deleted, because a file is now in use or already gone.');
+  return { edits: new Map(addresses.map((src) => [`_public${src}`, null])), errors: [], warnings: [], notes: [] };
 }

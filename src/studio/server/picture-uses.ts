@@ -1,10 +1,11 @@
+import type { Site } from '../../compiler/site/site.ts';
 import { isObject, type Json, type JsonPath } from '../../format/json.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import type { SiteSource } from '../../store/site-source.ts';
-import { isPicture, type LibraryPicture, type PictureUse } from '../protocol/pictures.ts';
+import { isOtherUpload, isPicture, type LibraryPicture, type PictureUse } from '../protocol/pictures.ts';
 
 const markdownPicture = /!\[((?:\\.|[^\]\\])*)\]\(\s*(<[^>]*>|[^\s()]+)(?=[\s)])/g;
-const pictureEnding = /\.(avif|gif|jpe?g|png|svg|webp)\b/i;
+const fileEnding = /\.(avif|gif|hei[cf]|jpe?g|png|svg|webp|mp4|m4v|webm|vtt|pdf|woff2?|[ot]tf)\b/i;
 /** Browsers ask for these by name. */
 const browserIcon = /^\/(favicon|apple-touch-icon)[^/]*$/;
 const codeEnding = /\.(css|html?|[cm]?[jt]sx?|json|webmanifest|xml)$/i;
@@ -45,7 +46,7 @@ function noteUses({ path: file, value: root, text }: SourceFile, found: Readonly
       const point = Array.isArray(focus) ? focus.filter((part) => typeof part === 'number') : undefined;
       if (uses && typeof alt === 'string') uses.push({ file, path, kind: 'field', alt, focus: point });
       else for (const [key, inner] of Object.entries(value)) visit(inner, [...path, key]);
-    } else if (typeof value === 'string' && pictureEnding.test(value) && !isHelp(path)) {
+    } else if (typeof value === 'string' && fileEnding.test(value) && !isHelp(path)) {
       for (const [src, uses] of found) uses.push(...usesInText(value, src).map((use) => ({ file, path, ...use })));
     }
   };
@@ -68,16 +69,40 @@ function codeOf({ store, publicFiles, blockFiles }: SiteSource): string[] {
     .map((path) => store.read(path).toString());
 }
 
-/** Every picture of the site. `shown` holds those that the compiler found on pages. */
-export function libraryOf(source: SiteSource, shown: ReadonlyMap<string, unknown> | undefined): LibraryPicture[] {
+function entriesFor(
+  source: SiteSource,
+  addresses: readonly string[],
+  isShown: (src: string) => boolean,
+): LibraryPicture[] {
   let code: string[] | undefined;
   const isInCode = (src: string): boolean =>
     spellings(src.slice(src.lastIndexOf('/') + 1)).some((name) =>
       (code ??= codeOf(source)).some((text) => text.includes(name)),
     );
-  return Array.from(usesOf(source, [...source.publicFiles].filter(isPicture)), ([src, uses]) => ({
+  return Array.from(usesOf(source, addresses), ([src, uses]) => ({
     src,
     uses,
-    isUsed: uses.length > 0 || shown?.has(src) === true || browserIcon.test(src) || isInCode(src),
+    isUsed: uses.length > 0 || isShown(src) || isInCode(src),
   }));
+}
+
+/** Every picture of the site. `shown` holds those that the compiler found on pages. */
+export function libraryOf(source: SiteSource, shown: ReadonlyMap<string, unknown> | undefined): LibraryPicture[] {
+  const pictures = [...source.publicFiles].filter(isPicture);
+  return entriesFor(source, pictures, (src) => shown?.has(src) === true || browserIcon.test(src));
+}
+
+/** The files that pages and settings lead to, also by an address that is put together from values. */
+function filesLinkedFrom({ routes, foundation }: Site): Set<string> {
+  const holders = [foundation, ...new Set(routes.files.values())];
+  const targets = new Set(holders.flatMap(({ references }) => references.map(({ target }) => target)));
+  const links = [...targets].map((target) => routes.follow(target));
+  return new Set(links.flatMap((link) => (link.kind === 'file' ? link.path : [])));
+}
+
+/** Every video, captions file, PDF and font of the site. */
+export function otherUploadsOf(source: SiteSource, site: Site | undefined): LibraryPicture[] {
+  let linked: Set<string> | undefined;
+  const isLinked = (src: string): boolean => site !== undefined && (linked ??= filesLinkedFrom(site)).has(src);
+  return entriesFor(source, [...source.publicFiles].filter(isOtherUpload), isLinked);
 }

@@ -34,9 +34,7 @@ export function createTickets(): Tickets {
     redeem(path, ticket) {
       const bytes = ticket.startsWith(`${path} `) ? kept.get(ticket) : undefined;
       if (!bytes)
-        throw new UsageError(
-          'A deleted picture can no longer be brought back. Discard that change, and upload it again.',
-        );
+        throw new UsageError('A deleted file can no longer be brought back. Discard that change, and upload it again.');
       return bytes;
     },
   };

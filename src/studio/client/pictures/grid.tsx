@@ -16,7 +16,7 @@ interface GridProps {
   onPick: (src: string) => void;
 }
 
-function usage({ uses, isUsed }: LibraryPicture): string {
+export function usage({ uses, isUsed }: LibraryPicture): string {
   if (uses.length === 0) return isUsed ? 'In use' : 'Unused';
   return uses.length === 1 ? 'Used in 1 place' : `Used in ${uses.length} places`;
 }

@@ -1,5 +1,6 @@
 import { Trash } from 'lucide';
 import { useRef, useState, type ReactNode } from 'react';
+import { plural } from '../../../messages/counts.ts';
 import type { LibraryPicture } from '../../protocol/pictures.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { SearchBox } from '../parts/search-box.tsx';
@@ -9,6 +10,7 @@ import { showFault } from '../state/notices.ts';
 import { choosePicture, choosePictureAddress } from './choose-picture.tsx';
 import { PictureDetails, reasonOf } from './details.tsx';
 import { matching, PictureGrid } from './grid.tsx';
+import { OtherUploads } from './other-uploads.tsx';
 import { nameOfPicture } from './thumbnail.tsx';
 import { UploadButton, UploadProgress, useIncomingFiles, useUploads } from './uploads.tsx';
 
@@ -23,7 +25,7 @@ async function replace({ src, uses }: LibraryPicture): Promise<void> {
 }
 
 function counted(pictures: readonly unknown[]): string {
-  return `${pictures.length} unused ${pictures.length === 1 ? 'picture' : 'pictures'}`;
+  return plural(pictures.length, 'unused picture');
 }
 
 function showRefusal(error: unknown): void {
@@ -51,14 +53,19 @@ export function PictureLibrary(): ReactNode {
       .catch(showRefusal)
       .finally(() => setReplacing(false));
   };
-  const remove = (doomed: readonly LibraryPicture[]): void => {
+  const deleteFiles = (addresses: string[], name: string): void => {
     setOpenedSrc(undefined);
-    applyPlan('deletePictures', { pictures: doomed.map(({ src }) => src) }, `Deleted ${counted(doomed)}.`).then(
+    applyPlan('deleteFiles', { addresses }, `Deleted ${name}.`).then(
       // The button that had the keyboard is gone.
       () => heading.current?.focus(),
       showRefusal,
     );
   };
+  const remove = (doomed: readonly LibraryPicture[]): void =>
+    deleteFiles(
+      doomed.map(({ src }) => src),
+      counted(doomed),
+    );
   return (
     <section className="picture-library" aria-label="Pictures" data-dropping={isOver}>
       <header>
@@ -90,6 +97,7 @@ export function PictureLibrary(): ReactNode {
         whenEmpty={showsUnused ? 'Every picture is in use.' : undefined}
         onPick={setOpenedSrc}
       />
+      <OtherUploads query={query} onlyUnused={showsUnused} onDelete={(address, name) => deleteFiles([address], name)} />
       {opened && (
         <PictureDetails
           picture={opened}

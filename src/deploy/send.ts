@@ -13,7 +13,6 @@ import {
 } from '../store/git/repository.ts';
 import { GitFailure } from '../store/git/run.ts';
 import { differences, snapshot, treeOf } from '../store/git/trees.ts';
-import { aloneIn } from '../store/journal.ts';
 import type { SiteSource } from '../store/site-source.ts';
 import { diskStore } from '../store/store.ts';
 import { describeChanges, withReach } from './changes.ts';
@@ -94,8 +93,7 @@ function takeIn(sending: Sending, tip: string | undefined, names: Checked): Clas
     ? createCommit(repository, { tree, parents, message: 'Join changes made elsewhere', author })
     : tip;
   try {
-    const move = { from: head, to, files: { from: mine, to: tree } };
-    aloneIn(join(repository.top, repository.prefix), () => advance(repository, move));
+    advance(repository, { from: head, to, files: { from: mine, to: tree } });
   } catch (error) {
     const isInTheWay = error instanceof GitFailure && /not uptodate|would be (overwritten|removed)/.test(error.detail);
     throw isInTheWay ? new Obstructed('needs-git', error.detail) : error;

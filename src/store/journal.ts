@@ -145,16 +145,6 @@ export function writeWhole(root: string, writes: readonly FileWrite[], onFile?: 
   }
 }
 
-/** Keeps other writers and readers out of a folder while `work`, which has a journal of its own, changes it. */
-export function aloneIn(root: string, work: () => void): void {
-  const stage = writing(root, () => takeCleanTurn(root));
-  try {
-    work();
-  } finally {
-    discard(stage);
-  }
-}
-
 /** Waits for a write that is under way, and undoes one that was killed. With neither, it touches nothing. */
 export function settle(root: string): void {
   const abandoned = awaitWriters(root);

@@ -1,5 +1,6 @@
 import { visit } from 'jsonc-parser';
 import type { JsonPath } from '../format/json.ts';
+import { literalPattern } from '../format/pattern.ts';
 import type { SourceFile } from '../source/source-file.ts';
 
 /** A route as it is typed somewhere in a string. It may be a link, or only look like one. */
@@ -17,15 +18,14 @@ export interface Mention {
   anchor: string;
 }
 
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 function patternFor(routes: readonly string[], siteUrl: string): RegExp {
-  const before = `(?:(?<![\\w/-])|(?<=${literal(siteUrl)}))`;
+  const before = `(?:(?<![\\w/-])|(?<=${literalPattern(siteUrl)}))`;
   const suffix = '(?:/?-/[a-z0-9-]+)?(?:/?page/\\d+)?(?:/?index\\.html|\\.html|/)?';
   const stop = '(?=$|[\\s?#)>]|\\{\\{)';
-  return new RegExp(`${before}(${routes.map(literal).join('|')})(${suffix})${stop}(\\?[^\\s#)>]*)?(#[^\\s)>]*)?`, 'g');
+  return new RegExp(
+    `${before}(${routes.map(literalPattern).join('|')})(${suffix})${stop}(\\?[^\\s#)>]*)?(#[^\\s)>]*)?`,
+    'g',
+  );
 }
 
 /** The offset in a quoted string of each character that it stands for, and of its closing quote. */

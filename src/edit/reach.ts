@@ -1,6 +1,6 @@
 import { perContext } from '../compiler/read/context.ts';
 import type { Site } from '../compiler/site/site.ts';
-import type { JsonPath } from '../format/json.ts';
+import { pathsOverlap } from '../format/json.ts';
 import type { Origin } from '../source/finding.ts';
 import { child, entriesOf, type Traced } from '../source/traced.ts';
 
@@ -32,13 +32,9 @@ const onEveryPage = [
   'words',
 ];
 
-function overlap(a: JsonPath, b: JsonPath): boolean {
-  return a.every((key, index) => index >= b.length || String(key) === String(b[index]));
-}
-
 function drawsOn(traced: Traced, places: readonly Address[]): boolean {
   const isAt = (origin: Origin): boolean =>
-    places.some(({ file, path }) => origin.file === file && overlap(origin.path, path));
+    places.some(({ file, path }) => origin.file === file && pathsOverlap(origin.path, path));
   const { origin, via, pieces, children } = traced;
   if (via && isAt(via)) return true;
   if (children) return Object.values<Traced>(children).some((inner) => drawsOn(inner, places));

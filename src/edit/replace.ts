@@ -1,6 +1,7 @@
 import { group } from 'd3-array';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Site } from '../compiler/site/site.ts';
+import { literalPattern } from '../format/pattern.ts';
 import { plural } from '../messages/counts.ts';
 import type { Origin } from '../source/finding.ts';
 import { visitStrings } from '../source/strings.ts';
@@ -33,11 +34,7 @@ const wordCharacter = '[\\p{L}\\p{N}\\p{M}]';
 
 /** Any gap stands for any other, and a straight quotation mark for a curly one. */
 function patternOf({ phrase, matchCase, wholeWord }: Search): RegExp {
-  const body = phrase
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, '\\s+')
-    .replace(/['‘’]/g, "['‘’]")
-    .replace(/["“”]/g, '["“”]');
+  const body = literalPattern(phrase).replace(/\s+/g, '\\s+').replace(/['‘’]/g, "['‘’]").replace(/["“”]/g, '["“”]');
   const edge = `(?:(?<!${wordCharacter})|(?!${wordCharacter}))`;
   return new RegExp(wholeWord ? edge + body + edge : body, matchCase ? 'gu' : 'giu');
 }

@@ -1,4 +1,5 @@
 import { isObject } from './json.ts';
+import { literalPattern } from './pattern.ts';
 import { remembering } from './remember.ts';
 
 const rightToLeftScripts = new Set(['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa']);
@@ -28,10 +29,6 @@ function withTexts(value: unknown, change: (text: string) => string): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withTexts(inner, change)]));
 }
 
-function asPattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /**
  * Among right-to-left words, a browser would show "+971 4 555 0123" as "0123 555 4 971+", and "8 Oak Street" as "Oak Street 8".
  * This sets the phone number, any number with a country code and such a street between Unicode's isolates, in every text of a value.
@@ -43,7 +40,7 @@ export function withDetailsInOrder<Value>(
 ): Value {
   if (!isRightToLeft(language)) return value;
   const street = /^\d\P{L}*\p{Script=Latin}/u.test(address?.street ?? '') ? address?.street : undefined;
-  const details = [phone, street].flatMap((text) => (text ? asPattern(text) : []));
+  const details = [phone, street].flatMap((text) => (text ? literalPattern(text) : []));
   const pattern = new RegExp(`${notInAddress}(?:${[...details, international].join('|')})`, 'g');
   // Only texts change, so the shape stays.
   return withTexts(value, (text) => text.replace(pattern, leftToRight)) as Value;

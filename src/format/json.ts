@@ -27,6 +27,11 @@ export function valueAt(root: Json | undefined, path: JsonPath): Json | undefine
   );
 }
 
+/** Whether two paths are the same, or one lies within the other. */
+export function pathsOverlap(a: JsonPath, b: JsonPath): boolean {
+  return a.every((key, index) => index >= b.length || String(key) === String(b[index]));
+}
+
 /** JSON that is safe inside a script element, where "</script>" and "<!--" would end it early. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');

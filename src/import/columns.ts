@@ -99,11 +99,6 @@ export function columnName(template: Template, path: JsonPath): string {
   return /^\p{L}/u.test(title) && slotOf(template, titled)?.path.join() === path.join() ? titled : keysInWords(path);
 }
 
-/** Whether two paths are the same, or one lies within the other. */
-export function overlaps(a: JsonPath, b: JsonPath): boolean {
-  return a.slice(0, b.length).every((key, index) => key === b[index]);
-}
-
 function filledAt(depth: number, current: Json | undefined, fillings: readonly Filling[]): Json | undefined {
   const whole = fillings.find(({ path }) => path.length === depth);
   if (whole) return whole.value;

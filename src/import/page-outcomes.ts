@@ -4,12 +4,12 @@ import type { Site } from '../compiler/site/site.ts';
 import { isSameJson, setValue } from '../edit/json-text.ts';
 import { templatePageText } from '../edit/new.ts';
 import { routeFault } from '../edit/plan.ts';
-import { valueAt } from '../format/json.ts';
+import { pathsOverlap, valueAt } from '../format/json.ts';
 import { fileOfRoute } from '../format/route.ts';
 import { quote } from '../messages/suggest.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { tidied } from './cell-value.ts';
-import { columnName, filledValues, overlaps, requiredParts, type Slot } from './columns.ts';
+import { columnName, filledValues, requiredParts, type Slot } from './columns.ts';
 import { differences, revised, type Outcome, type RowOutcome } from './outcome.ts';
 import type { Column, PageRow, PageRows } from './rows.ts';
 import { UnreadableSheet } from './sheet/grid.ts';
@@ -74,7 +74,7 @@ function outcomeOf(site: Site, row: PageRow, reading: Reading, isExport: boolean
 /** Says of a row what the compiler said of its page. */
 function rowMessage({ code, path, message, hint }: Problem, columns: readonly Column[]): string {
   if (code === 'limit-exceeded' && path.length === 0) return `This row is too long for one page. ${message}`;
-  const touched = path[0] === 'values' ? columns.filter((column) => overlaps(column.path, path.slice(1))) : [];
+  const touched = path[0] === 'values' ? columns.filter((column) => pathsOverlap(column.path, path.slice(1))) : [];
   if (code === 'missing-value' || code === 'missing-key') {
     const absent = touched.find((column) => message.endsWith(` ${quote(String(column.path[path.length - 1]))}.`));
     if (absent) return `${quote(absent.name)} is empty, and the template needs it. Fill it in.`;
@@ -85,7 +85,7 @@ function rowMessage({ code, path, message, hint }: Problem, columns: readonly Co
 
 /** A list closes its gaps, so a column for any of its items will do for the first. */
 function isForPart({ path }: Column, part: Slot): boolean {
-  return overlaps(
+  return pathsOverlap(
     path.map((key) => (typeof key === 'number' ? 0 : key)),
     part.path,
   );

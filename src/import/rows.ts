@@ -2,13 +2,13 @@ import type { Template } from '../compiler/expand/template.ts';
 import { group } from 'd3-array';
 import type { Site } from '../compiler/site/site.ts';
 import { routeFault } from '../edit/plan.ts';
-import type { JsonObject } from '../format/json.ts';
+import { pathsOverlap, type JsonObject } from '../format/json.ts';
 import { latinSlug } from '../format/latin.ts';
 import { canonicalPath, slugify } from '../format/route.ts';
 import { closest, didYouMean, listWords, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue, isDate, isNumeric, requireSound, ShapelessCell, type Notation } from './cell-value.ts';
-import { bareName, byPlaceIn, overlaps, slotOf, type Filling, type Slot } from './columns.ts';
+import { bareName, byPlaceIn, slotOf, type Filling, type Slot } from './columns.ts';
 import { isAddressColumn, keptCell, unguarded } from './exported-cells.ts';
 import type { RoutePattern } from './route-pattern.ts';
 import { dateOrderOf } from './sheet/dates.ts';
@@ -58,8 +58,8 @@ function valueColumns(table: Table, template: Template): Column[] {
   for (const [index, name] of table.names.entries()) {
     const slot = slotOf(template, name);
     // A title gives way to a column that has the key itself.
-    if (!slot || (!byKey[index] && byKey.some((other) => other && overlaps(other.path, slot.path)))) continue;
-    const rival = columns.find(({ path }) => overlaps(path, slot.path));
+    if (!slot || (!byKey[index] && byKey.some((other) => other && pathsOverlap(other.path, slot.path)))) continue;
+    const rival = columns.find(({ path }) => pathsOverlap(path, slot.path));
     if (rival) throw twoColumns(table, rival.index, index);
     columns.push({ ...slot, index, name });
   }

@@ -1,10 +1,10 @@
 import { isRequired, type Template } from '../compiler/expand/template.ts';
 import { validateValues } from '../compiler/validate/validate.ts';
-import type { Json } from '../format/json.ts';
+import { pathsOverlap, type Json } from '../format/json.ts';
 import { didYouMean, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue } from './cell-value.ts';
-import { overlaps, requiredParts, slotName, slotOf, type Filling, type Slot } from './columns.ts';
+import { requiredParts, slotName, slotOf, type Filling, type Slot } from './columns.ts';
 import { cleanText } from './sheet/grid.ts';
 
 // Values typed on the command line. They are named and read as a spreadsheet's are.
@@ -34,7 +34,8 @@ export function parseAssignments(template: Template, assignments: readonly strin
       const hint = didYouMean(name, Object.keys(template.params));
       throw new UsageError(`The ${template.name} template has no parameter called ${quote(name)}. ${hint}`);
     }
-    if (fillings.some(({ path }) => overlaps(path, slot.path))) throw new UsageError(`${quote(name)} is set twice.`);
+    if (fillings.some(({ path }) => pathsOverlap(path, slot.path)))
+      throw new UsageError(`${quote(name)} is set twice.`);
     fillings.push({ path: slot.path, value: typedValue(slot, text) });
   }
   return fillings.filter(({ value }) => value !== undefined);
@@ -51,7 +52,7 @@ export function questionsFor(template: Template, given: readonly Filling[]): Que
         isRequired: isRequired(param),
       })),
     )
-    .filter(({ path }) => !given.some((filling) => overlaps(filling.path, path)))
+    .filter(({ path }) => !given.some((filling) => pathsOverlap(filling.path, path)))
     .toSorted((a, b) => Number(b.isRequired) - Number(a.isRequired));
 }
 

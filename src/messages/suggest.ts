@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { figure } from './counts.ts';
 
 function bare(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
@@ -35,8 +36,7 @@ export function quote(text: string): string {
 
 export function listWords(words: readonly string[], joiner = 'and', most = 20): string {
   const shown = words.slice(0, most);
-  if (words.length > shown.length)
-    return `${shown.join(', ')} ${joiner} ${(words.length - shown.length).toLocaleString('en-US')} more`;
+  if (words.length > shown.length) return `${shown.join(', ')} ${joiner} ${figure(words.length - shown.length)} more`;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1) ?? ''}`;
 }
 

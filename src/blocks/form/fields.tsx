@@ -1,4 +1,5 @@
 import { htmlToText, phrase, type ViewProps } from 'mainstreet/block';
+import { localToday } from '../../format/local-today.ts';
 import type { FormField } from '../../forms/field.tsx';
 import type { FormWords } from '../../forms/words.ts';
 import type { Role } from './roles.ts';
@@ -11,12 +12,6 @@ type Question = Block['fields'][number];
 type Words = FormWords & typeof ownWords;
 
 const autoCompletes: Record<string, string> = { name: 'name', email: 'email', phone: 'tel' };
-
-/** Where the visitor is. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 function objectionOf(
   question: Question,
@@ -35,7 +30,7 @@ function objectionOf(
         : kind === 'checkbox'
           ? words.notTicked
           : '';
-  if (kind === 'date' && fromToday && typed < today()) return words.pastDate;
+  if (kind === 'date' && fromToday && typed < localToday()) return words.pastDate;
   if (!validity.rangeUnderflow && !validity.rangeOverflow) return '';
   const [least, most] =
     kind === 'time'
@@ -74,7 +69,7 @@ function fieldOf(question: Question, { name, fills, isListed }: Role, words: Wor
       autoComplete: isListed && name === 'name' ? undefined : autoCompletes[name],
       ...(kind === 'number' && { min, max, step: 'any' }),
       ...(kind === 'time' && { min: earliest, max: latest }),
-      ...(kind === 'date' && question.fromToday && { onFocus: ({ target }) => (target.min = today()) }),
+      ...(kind === 'date' && question.fromToday && { onFocus: ({ target }) => (target.min = localToday()) }),
     },
     choices: (isOneBox ? [words.ticked] : options).map((option) => ({ value: option, label: option })),
     // The message names its branch already.

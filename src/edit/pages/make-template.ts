@@ -3,6 +3,7 @@ import { schemaOfKey } from '../../fields/walk.ts';
 import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
 import { latinSlug } from '../../format/latin.ts';
+import { literalPattern } from '../../format/pattern.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { laidOut } from '../json-layout.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
@@ -26,9 +27,8 @@ export function planTemplate(editable: EditableSite, page: PageSummary, name: st
     throw new UsageError('Type the words that differ, without brackets or stars.');
 
   // Placeholders and the addresses of links are matched first, and so passed over.
-  const literal = words.replace(/[$^.+?()|]/g, '\\$&');
   const pattern = new RegExp(
-    `\\{\\{\\{\\{|\\{\\{.*?\\}\\}|\\]\\([^)]*\\)|(?<![\\p{L}\\p{N}{/])${literal}(?![\\p{L}\\p{N}])`,
+    `\\{\\{\\{\\{|\\{\\{.*?\\}\\}|\\]\\([^)]*\\)|(?<![\\p{L}\\p{N}{/])${literalPattern(words)}(?![\\p{L}\\p{N}])`,
     'gu',
   );
   const fill = (value: Json, schema: Schema | undefined): Json => {

@@ -3,7 +3,7 @@ import { ownWords } from '../../compiler/languages/own-words.ts';
 import { currentVersion } from '../../compiler/languages/translations.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import type { JsonPath } from '../../format/json.ts';
-import { languageOfRoute, mainLanguage, routeIn } from '../../format/language.ts';
+import { languageOfRoute, mainLanguage, routeIn, withoutLanguage } from '../../format/language.ts';
 import { fileOfRoute, notFoundRoute } from '../../format/route.ts';
 import { didYouMean, quote } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
@@ -37,7 +37,7 @@ export function requireDocument(site: Site, kind: Document['kind'], name: string
 /** The same name under another language's code: /es/contact for /contact, and es/town for town. */
 export function nameIn(code: string, { kind, name, language }: Pick<Document, 'kind' | 'name' | 'language'>): string {
   const path = kind === 'page' ? name : `/${name}`;
-  const moved = routeIn(code, language === mainLanguage ? path : path.slice(language.length + 1) || '/');
+  const moved = routeIn(code, withoutLanguage(language, path));
   return kind === 'page' ? moved : moved.slice(1);
 }
 

@@ -6,7 +6,7 @@ import { requireTemplate, templateErrors } from '../../edit/new.ts';
 import type { EditableSite } from '../../edit/plan.ts';
 import { valueAt, type JsonObject } from '../../format/json.ts';
 import { capitalised } from '../../format/words.ts';
-import { figure, plural } from '../../messages/counts.ts';
+import { plural } from '../../messages/counts.ts';
 import { listWords, quote } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { branchPath } from '../../store/paths.ts';
@@ -41,9 +41,8 @@ type Branch = NamedRow & Details;
 const mostLinesNamed = 5;
 
 function linesOf(branches: readonly Branch[]): string {
-  const named = branches.slice(0, mostLinesNamed).map(({ line }) => String(line));
-  const more = branches.length > named.length ? [`${figure(branches.length - named.length)} more`] : [];
-  return `${branches.length === 1 ? 'line' : 'lines'} ${listWords([...named, ...more])}`;
+  const lines = branches.map(({ line }) => String(line));
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listWords(lines, 'and', mostLinesNamed)}`;
 }
 
 /** Says what was assumed, and what the new branches lack. */

@@ -1,15 +1,10 @@
 import { X } from 'lucide';
 import { useId, type ReactNode } from 'react';
+import { localToday } from '../../../format/local-today.ts';
 import type { FieldProps } from '../form/shape.ts';
 import { IconButton } from '../parts/glyph.tsx';
 import { setField } from '../state/edits.ts';
 import { Labelled, useInputAttributes } from './frame.tsx';
-
-/** By this computer's clock. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export function DateControl(field: FieldProps): ReactNode {
   const { file, path, label, value, isOptional } = field;
@@ -26,7 +21,7 @@ export function DateControl(field: FieldProps): ReactNode {
           value={typeof value === 'string' ? value : ''}
           onChange={({ target }) => set(target.value, true)}
         />
-        <button type="button" className="button" onClick={() => set(today(), false)}>
+        <button type="button" className="button" onClick={() => set(localToday(), false)}>
           Today
         </button>
         {isOptional && value !== undefined && (

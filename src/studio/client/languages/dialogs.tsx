@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { routeIn } from '../../../format/language.ts';
+import { mainLanguage, routeIn, withoutLanguage } from '../../../format/language.ts';
 import { notFoundRoute } from '../../../format/route.ts';
 import type { Language, PageEntry } from '../../protocol/calls.ts';
 import { AddressQuestion, ChangeDialog, Question } from '../pages/change-dialog.tsx';
@@ -77,7 +77,7 @@ export function TranslateDialog({
   onClose: () => void;
 }): ReactNode {
   const from = languageOf(useOverview(), page.file);
-  const bare = (from ? page.route.slice(from.code.length + 1) : page.route) || '/';
+  const bare = withoutLanguage(from?.code ?? mainLanguage, page.route);
   const [typed, setTyped] = useState(routeIn(language.code, bare));
   const prefix = routeIn(language.code, '/');
   const route = `${typed}/`.startsWith(`${prefix}/`) ? typed : routeIn(language.code, typed);

@@ -159,9 +159,3 @@ export function ChangeDialog({
     </Dialog>
   );
 }
-
-/** The owner's own day, which the server's clock may not share. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { isObject, type Json, type Schema } from '../../../format/json.ts';
+import { localToday } from '../../../format/local-today.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
 import { BranchChoice } from '../branches/branch-choice.tsx';
 import { emptyValue, shapeOf } from '../form/shape.ts';
@@ -9,7 +10,7 @@ import { labelOf, nameOfPart } from '../state/names.ts';
 import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { CategoryQuestion } from './category-question.tsx';
-import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
+import { AddressQuestion, ChangeDialog, Question } from './change-dialog.tsx';
 import { TownChoice, type Town } from './find-coordinates.tsx';
 import { useSlug } from './use-slug.ts';
 
@@ -82,7 +83,7 @@ export function NewPageDialog({ from, branch: forBranch, onClose }: Props): Reac
     const words = { title: asText(values['title']), description: asText(values['description']), category };
     await (template
       ? applyPlan('addTemplatePage', { template: template.name, route, values, isDraft, town, ownPageOf }, done)
-      : applyPlan('addPage', { kind, route, isDraft, ...words, today: today() }, done));
+      : applyPlan('addPage', { kind, route, isDraft, ...words, today: localToday() }, done));
     return route;
   };
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { localToday } from '../../../format/local-today.ts';
 import { plural } from '../../../messages/counts.ts';
 import { someOf } from '../../../messages/suggest.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
@@ -8,7 +9,7 @@ import { nameOfFile, nameOfPath } from '../state/names.ts';
 import { settingsFile } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { canLeave } from './tree.ts';
-import { AddressQuestion, ChangeDialog, Question, today } from './change-dialog.tsx';
+import { AddressQuestion, ChangeDialog, Question } from './change-dialog.tsx';
 import { useSlug } from './use-slug.ts';
 
 export interface PageDialogProps {
@@ -67,7 +68,7 @@ export function DuplicateDialog({ page, onClose }: PageDialogProps): ReactNode {
   const slug = useSlug(name);
   const route = typed ?? page.route.replace(/[^/]*$/, slug);
   const run = (): Promise<string> =>
-    applyPlan('duplicatePage', { file: page.file, route, name, today: today() }, 'The copy is a draft.').then(
+    applyPlan('duplicatePage', { file: page.file, route, name, today: localToday() }, 'The copy is a draft.').then(
       () => route,
     );
   return (

@@ -7,7 +7,7 @@ import { applyChange } from '../store/transaction.ts';
 import { existingSite } from './options.ts';
 import { printable, printProblems } from './report.ts';
 
-// What new, import, move and remove have in common.
+// What the commands that change a site's pages have in common.
 
 const mostWarnings = 5;
 

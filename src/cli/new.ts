@@ -15,6 +15,7 @@ import { listWords } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { carryOut, openSite, printLines, refuse, routeArgument } from './editing.ts';
 import { siteOption } from './options.ts';
+import { isTerminal, prompt } from './prompt.ts';
 
 interface Options {
   site: string;
@@ -23,17 +24,6 @@ interface Options {
 
 function collect(pair: string, earlier: readonly string[] | undefined): string[] {
   return [...(earlier ?? []), pair];
-}
-
-function isTerminal(): boolean {
-  return process.stdin.isTTY && process.stdout.isTTY;
-}
-
-async function prompt(message: string, faultIn: (text: string) => string | undefined): Promise<string> {
-  const { default: input } = await import('@inquirer/input');
-  return input({ message, validate: (text) => faultIn(text) ?? true }).catch((error: unknown) => {
-    throw error instanceof Error && error.name === 'ExitPromptError' ? new UsageError('Nothing was changed.') : error;
-  });
 }
 
 /** The towns that the page may be about, if its template takes coordinates and it has none. */

@@ -8,6 +8,7 @@ import { plural } from '../messages/counts.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { printLines } from './editing.ts';
 import { existingSite, siteOption } from './options.ts';
+import { isTerminal, prompt } from './prompt.ts';
 import { printable, printProblems } from './report.ts';
 
 interface Options {
@@ -37,14 +38,10 @@ function printClash(clash: Clash): void {
 }
 
 async function askAbout(clash: Clash): Promise<Side> {
-  const { default: input } = await import('@inquirer/input');
   printClash(clash);
-  const answer = await input({
-    message: 'Keep mine or theirs?',
-    validate: (text) => /^(m|mine|t|theirs)$/i.test(text.trim()) || 'Type mine or theirs.',
-  }).catch((error: unknown) => {
-    throw error instanceof Error && error.name === 'ExitPromptError' ? new UsageError(nothingLost) : error;
-  });
+  const faultIn = (text: string): string | undefined =>
+    /^(m|mine|t|theirs)$/i.test(text.trim()) ? undefined : 'Type mine or theirs.';
+  const answer = await prompt('Keep mine or theirs?', faultIn, nothingLost);
   return /^m/i.test(answer.trim()) ? 'mine' : 'theirs';
 }
 
@@ -79,7 +76,7 @@ async function run({ site, message, keep, dryRun }: Options): Promise<void> {
   printReview(review);
   if (dryRun) return review.obstacle ? stop(review.obstacle) : console.log('This was a dry run: nothing was sent.');
 
-  const isInteractive = process.stdin.isTTY && process.stdout.isTTY;
+  const isInteractive = isTerminal();
   const chosen = new Map<string, Side>();
   const attempt = (): Promise<Outcome> =>
     publisher.publish({

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run } from './run.js';
+import { fail, run } from './run.js';
 
 /**
  * @param {string[]} names
@@ -21,4 +21,18 @@ export function installSystemPackage(name) {
   const [program, ...prefix] = process.getuid?.() === 0 ? ['env'] : ['sudo', '-n', 'env'];
   const apt = [...prefix, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
   return run(program, [...apt, 'update']) && run(program, [...apt, 'install', '-y', name]);
+}
+
+/**
+ * Finds a program that the tests drive, after installing it if need be.
+ * @param {string[]} names of one program
+ * @param {string} debianPackage
+ * @returns {string} its path
+ */
+export function ensureProgram(names, debianPackage) {
+  if (!findProgram(names)) installSystemPackage(debianPackage);
+  return (
+    findProgram(names) ??
+    fail(`The tests need ${names[0]}. Install it, and put it on PATH. Debian has it in the package ${debianPackage}.`)
+  );
 }

@@ -4,7 +4,7 @@ import { thisBranch } from '../../../format/page-query.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
 import { branchWithId, pageInFile } from '../../protocol/entries.ts';
 import { Grouped, TextButton } from '../controls/frame.tsx';
-import { Picker, type Option } from '../form/picker.tsx';
+import { Picker, rowOption, type Option } from '../form/picker.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { setField } from '../state/edits.ts';
 import { focusOn } from '../state/places.ts';
@@ -19,18 +19,6 @@ export function namesBranch({ file, path, schema }: FieldProps): boolean {
   return path.length === 2 && templates?.find((entry) => entry.name === name)?.branchKey === path[1];
 }
 
-function option(value: string, name: string, detail = '', words = name): Option {
-  return {
-    value,
-    words,
-    content: () => (
-      <>
-        <strong>{name}</strong> <small>{detail}</small>
-      </>
-    ),
-  };
-}
-
 interface ChoiceProps {
   id: string;
   /** What else may be chosen, by the value that stands for it. */
@@ -42,8 +30,8 @@ export function BranchChoice({ id, others = {}, onChoose }: ChoiceProps): ReactN
   const { branches } = useOverview();
   const name = branchWithId(branches, id)?.name ?? new Map(Object.entries(others)).get(id);
   const options = (): Option[] => [
-    ...Object.entries(others).map(([value, label]) => option(value, label)),
-    ...branches.map((branch) => option(branch.id, branch.name, branch.address, searchedWords(branch))),
+    ...Object.entries(others).map(([value, label]) => rowOption(value, label, '')),
+    ...branches.map((branch) => rowOption(branch.id, branch.name, branch.address ?? '', searchedWords(branch))),
   ];
   return (
     <div className="control branch-choice">

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { capitalised } from '../../../format/words.ts';
 import { FileUpload } from '../form/file-upload.tsx';
 import type { FieldProps } from '../form/shape.ts';
 import { setField } from '../state/edits.ts';
@@ -7,7 +8,7 @@ import { Labelled, useInputAttributes } from './frame.tsx';
 
 function nameOfFont(address: string): string {
   const words = address.replace(/^.*\/|\.\w+$/g, '').split(/[-_ ]+/);
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+  return words.map(capitalised).join(' ');
 }
 
 /** One of the fonts that the site has, or a new one. */

@@ -6,6 +6,7 @@ import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 import { AddPicturesButton } from '../pictures/add-pictures.tsx';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { takesSections } from '../sections/lists.ts';
@@ -51,7 +52,7 @@ function Entry(props: Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'>): R
       <IconButton
         icon={Trash}
         label={`Remove ${label}`}
-        onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+        onClick={onSingleClick(() => removePart(file, path, `“${label}”`))}
       />
     </div>
   );
@@ -289,7 +290,7 @@ function Group(props: FieldProps): ReactNode {
     <IconButton
       icon={Trash}
       label={`Remove ${label}`}
-      onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+      onClick={onSingleClick(() => removePart(file, path, `“${label}”`))}
     />
   );
   // The long forms of a whole file fold up; a section's lists stay in view.

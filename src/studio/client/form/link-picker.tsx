@@ -5,19 +5,7 @@ import { isPicture } from '../../protocol/pictures.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { useOverview, useStudio } from '../state/store.ts';
 import { FileUpload } from './file-upload.tsx';
-import { Picker, type Option } from './picker.tsx';
-
-function option(title: string, value: string, detail = value): Option {
-  return {
-    value,
-    words: `${title} ${detail}`,
-    content: () => (
-      <>
-        <strong>{title}</strong> <small>{detail}</small>
-      </>
-    ),
-  };
-}
+import { Picker, rowOption, type Option } from './picker.tsx';
 
 const contacts = [
   ['Phone call', 'tel:', 'site.phone'],
@@ -31,14 +19,16 @@ export function LinkPicker({ withFiles, onPick }: { withFiles: boolean; onPick: 
   const values = useStudio(({ preview }) => preview?.rendering?.values) ?? usual;
   const ways = contacts.flatMap(([title, scheme, name]) => {
     const text = values.find((value) => value.name === name)?.text;
-    return withFiles && text ? option(title, `${scheme}{{${name}}}`, text) : [];
+    return withFiles && text ? rowOption(`${scheme}{{${name}}}`, title, text) : [];
   });
   const options = (): Option[] => [
     ...pages
       .filter(({ route }) => route !== notFoundRoute)
-      .map(({ title, route, isDraft }) => option(isDraft ? `${title} (draft)` : title, route)),
+      .map(({ title, route, isDraft }) => rowOption(route, isDraft ? `${title} (draft)` : title, route)),
     ...ways,
-    ...publicFiles.filter((address) => withFiles && !isPicture(address)).map((address) => option('File', address)),
+    ...publicFiles
+      .filter((address) => withFiles && !isPicture(address))
+      .map((address) => rowOption(address, 'File', address)),
   ];
   return (
     <Picker

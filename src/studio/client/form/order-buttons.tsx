@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Trash } from 'lucide';
 import type { MouseEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { IconButton } from '../parts/glyph.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 
 interface OrderButtonsProps {
   name: string;
@@ -36,8 +37,7 @@ export function OrderButtons({ name, index, count, onMove, onRemove }: OrderButt
         aria-disabled={index === count - 1}
         onClick={(event) => moveBy(1, event)}
       />
-      {/* The next item moves under the pointer, and must not go with the second half of a double click. */}
-      <IconButton icon={Trash} label={`Remove ${name}`} onClick={({ detail }) => detail < 2 && onRemove()} />
+      <IconButton icon={Trash} label={`Remove ${name}`} onClick={onSingleClick(onRemove)} />
     </>
   );
 }

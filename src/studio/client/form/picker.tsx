@@ -9,6 +9,19 @@ export interface Option {
   content: () => ReactNode;
 }
 
+/** An option as a row: its name, and a line under it. */
+export function rowOption(value: string, name: string, detail: string, words = `${name} ${detail}`): Option {
+  return {
+    value,
+    words,
+    content: () => (
+      <>
+        <strong>{name}</strong> <small>{detail}</small>
+      </>
+    ),
+  };
+}
+
 interface PickerProps {
   title: string;
   /** What the button that opens it shows. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { JsonPath } from '../../../format/json.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import type { FieldProps } from '../form/shape.ts';
+import { onSingleClick } from '../parts/single-click.ts';
 import { announce, remove, setField } from '../state/edits.ts';
 import { kindOfBlock, summaryOf } from '../state/names.ts';
 import { open } from '../state/places.ts';
@@ -10,7 +11,6 @@ import { useOverview, useStudio } from '../state/store.ts';
 import './launch.css';
 import { removePart } from './removal.ts';
 import { hasNewWords, mainWords, withoutInvention } from './samples.ts';
-import { onSingleClick } from './single-click.ts';
 
 /** The two ways out of a sample. No button takes the mark off invented words. `path` is that of the sample itself. */
 export function SampleActions({ file, path }: { file: string; path: JsonPath }): ReactNode {

@@ -6,6 +6,7 @@ import { partAt } from '../../protocol/branches.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { Field } from '../form/field.tsx';
 import { Glyph } from '../parts/glyph.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 import { inOwnersWords } from '../problems/wording.ts';
 import { announce, remove } from '../state/edits.ts';
 import { nameOfFile, nameOfPath, summaryOf } from '../state/names.ts';
@@ -14,7 +15,6 @@ import { settingsFile, useSource } from '../state/source.ts';
 import { useOverview } from '../state/store.ts';
 import { removePart } from './removal.ts';
 import { SampleActions } from './sample-control.tsx';
-import { onSingleClick } from './single-click.ts';
 import type { Task } from './tasks.ts';
 
 /** A longer text is changed on its page. */

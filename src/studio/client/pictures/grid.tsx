@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { plural } from '../../../messages/counts.ts';
 import type { LibraryPicture } from '../../protocol/pictures.ts';
 import { matches } from '../parts/search-box.tsx';
 import { descriptionsOf, nameOfPicture, Thumbnail } from './thumbnail.tsx';
@@ -18,7 +19,7 @@ interface GridProps {
 
 export function usage({ uses, isUsed }: LibraryPicture): string {
   if (uses.length === 0) return isUsed ? 'In use' : 'Unused';
-  return uses.length === 1 ? 'Used in 1 place' : `Used in ${uses.length} places`;
+  return `Used in ${plural(uses.length, 'place')}`;
 }
 
 export function matching(pictures: readonly LibraryPicture[], query: string): LibraryPicture[] {

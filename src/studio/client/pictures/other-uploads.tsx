@@ -2,6 +2,7 @@ import { Trash } from 'lucide';
 import type { ReactNode } from 'react';
 import { IconButton } from '../parts/glyph.tsx';
 import { matches } from '../parts/search-box.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { usage } from './grid.tsx';
 
@@ -31,7 +32,7 @@ export function OtherUploads({ query, onlyUnused, onDelete }: Props): ReactNode 
                 <IconButton
                   icon={Trash}
                   label={`Delete ${name}`}
-                  onClick={({ detail }) => detail < 2 && onDelete(file.src, name)}
+                  onClick={onSingleClick(() => onDelete(file.src, name))}
                 />
               )}
             </li>

@@ -25,8 +25,13 @@ export function focusOf(picture: LibraryPicture | undefined): number[] | undefin
   return picture?.uses.find(({ focus }) => focus)?.focus;
 }
 
+/** The address at which the studio serves a file of _public. */
+export function servedAt(base: string, src: string): string {
+  return base + src.slice(1).split('/').map(encodeURIComponent).join('/');
+}
+
 export function Thumbnail({ src, ...attributes }: ComponentProps<'img'> & { src: string }): ReactNode {
   const { base } = useOverview();
-  const url = base + src.slice(1).split('/').map(encodeURIComponent).join('/');
+  const url = servedAt(base, src);
   return <img className="picture-thumbnail" loading="lazy" draggable={false} {...attributes} src={url} alt="" />;
 }

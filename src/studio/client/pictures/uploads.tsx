@@ -1,5 +1,6 @@
 import { Upload } from 'lucide';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { plural } from '../../../messages/counts.ts';
 import { Glyph } from '../parts/glyph.tsx';
 import { asRefused, upload } from '../state/api.ts';
 import { refresh } from '../state/sync.ts';
@@ -94,7 +95,7 @@ export function UploadProgress({ waiting, added, refusals }: Uploads): ReactNode
       <p role="status">
         {waiting.length > 0
           ? `Uploading ${answered + 1} of ${total}…`
-          : added.length > 0 && `Added ${added.length} ${added.length === 1 ? 'picture' : 'pictures'}.`}
+          : added.length > 0 && `Added ${plural(added.length, 'picture')}.`}
       </p>
       {waiting.length > 0 && <progress aria-label="Uploads" max={total} value={answered || undefined} />}
       {refusals.map((refusal, index) => (

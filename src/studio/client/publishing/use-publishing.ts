@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Outcome, Review, Side } from '../../protocol/publishing.ts';
+import { saveAs } from '../parts/save-as.ts';
 import { asRefused, call, type Refused } from '../state/api.ts';
 import { getState, setState } from '../state/store.ts';
 import { save } from '../state/sync.ts';
@@ -29,9 +30,7 @@ async function downloadSite(): Promise<void> {
   const { name, zip } = await call('download', {}, {});
   const text = atob(zip);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(name, new Blob([bytes], { type: 'application/zip' }));
 }
 
 export function usePublishing(): Publishing {

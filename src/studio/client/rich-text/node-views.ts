@@ -1,8 +1,9 @@
 import type { Node } from 'prosemirror-model';
 import type { NodeViewConstructor } from 'prosemirror-view';
 import type { Json } from '../../../format/json.ts';
+import { wholePlaceholder } from '../values/placeholders.ts';
 import type { EditorOptions } from './editor.ts';
-import { wholePlaceholder, withValues } from './placeholders.ts';
+import { withValues } from './placeholders.ts';
 import { attr } from './schema.ts';
 
 /** The placeholder that a node stands for. */

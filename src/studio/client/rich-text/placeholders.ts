@@ -1,6 +1,6 @@
 import type { Node } from 'prosemirror-model';
-import type { Json } from '../../../format/json.ts';
 import { placeholderSyntax } from '../../../format/placeholder-syntax.ts';
+import { asWritten } from '../values/placeholders.ts';
 import { attr } from './schema.ts';
 
 /** Words as they are shown, or a placeholder. */
@@ -24,18 +24,12 @@ export function readParts(written: string): Part[] {
 
 export function writeParts(parts: readonly Part[], escape = (words: string) => words): string {
   return joined(parts)
-    .map((part) => (typeof part === 'string' ? escape(part).replaceAll('{{', '{{{{') : `{{${part.name}}}`))
+    .map((part) => (typeof part === 'string' ? asWritten(escape(part)) : `{{${part.name}}}`))
     .join('');
 }
 
 export function partOf(node: Node): Part {
   return node.type.name === 'value' ? { name: attr(node, 'name') } : (node.text ?? '\n');
-}
-
-/** The name of the placeholder that is all of this value. */
-export function wholePlaceholder(written: Json): string | undefined {
-  const [first, second] = typeof written === 'string' ? readParts(written) : [];
-  return typeof first === 'object' && second === undefined ? first.name : undefined;
 }
 
 /** Replaces placeholders by numbered slots, as the compiler does before it reads Markdown. */

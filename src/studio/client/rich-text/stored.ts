@@ -1,6 +1,6 @@
 import type { Node } from 'prosemirror-model';
 import type { Json } from '../../../format/json.ts';
-import { wholePlaceholder } from './placeholders.ts';
+import { wholePlaceholder } from '../values/placeholders.ts';
 import { readLine, readMarkdown, readPlain, type ReadBlock } from './read.ts';
 import { schemas, type TextKind } from './schema.ts';
 import { writeBlock, writeBlocks, writePlain } from './write.ts';

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Copy, Trash } from 'lucide';
 import type { ReactNode } from 'react';
 import { IconButton } from '../parts/glyph.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 import { useSource } from '../state/source.ts';
 import { countOf, duplicateSection, moveSection, removeSection } from './actions.ts';
 import type { SectionPlace } from './lists.ts';
@@ -23,12 +24,8 @@ export function SectionButtons({ place }: { place: SectionPlace }): ReactNode {
         aria-disabled={isLast}
         onClick={() => moveSection(place, index + 1)}
       />
-      <IconButton
-        icon={Copy}
-        label="Duplicate section"
-        onClick={({ detail }) => detail < 2 && duplicateSection(place)}
-      />
-      <IconButton icon={Trash} label="Remove section" onClick={({ detail }) => detail < 2 && removeSection(place)} />
+      <IconButton icon={Copy} label="Duplicate section" onClick={onSingleClick(() => duplicateSection(place))} />
+      <IconButton icon={Trash} label="Remove section" onClick={onSingleClick(() => removeSection(place))} />
     </>
   );
 }

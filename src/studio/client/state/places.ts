@@ -1,4 +1,5 @@
 import type { JsonPath } from '../../../format/json.ts';
+import { decodePath } from '../../../format/old-address.ts';
 import { partAt } from '../../protocol/branches.ts';
 import type { Language } from '../../protocol/calls.ts';
 import { languageOf } from '../languages/language-of.ts';
@@ -51,17 +52,9 @@ export function openScreen(name: Screen['name'], argument?: string): void {
   location.hash = hashOfScreen(name, argument);
 }
 
-function decoded(text: string): string {
-  try {
-    return decodeURI(text);
-  } catch {
-    return text;
-  }
-}
-
 export function followAddress(): void {
   const follow = (): void => {
-    const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decoded(location.hash)) ?? [];
+    const [, name = '', rest] = /^#(\w*)(?:\/(.*))?$/.exec(decodePath(location.hash)) ?? [];
     if (
       name === 'pictures' ||
       name === 'branches' ||

@@ -6,6 +6,7 @@ import type { SiteValue } from '../../protocol/calls.ts';
 import { shapeOf } from '../form/shape.ts';
 import { inWords, labelOf, summaryOf, titleOfChoice } from '../state/names.ts';
 import { usedPart } from '../state/source.ts';
+import { withValuesShown } from '../values/placeholders.ts';
 
 export interface Column {
   key: string;
@@ -27,7 +28,6 @@ export interface Cell {
 
 export type CellReader = (values: Json | undefined, column: Column) => Cell;
 
-const placeholder = /\{\{\{\{|\{\{\s*([\w.-]+)\s*\}\}/g;
 const deepestDefault = 4;
 
 export function columnsOf({ properties = {}, required = [] }: Schema): Column[] {
@@ -58,8 +58,7 @@ function controlOf(schema: Param, value: Json | undefined): Cell['control'] {
 export function createCellReader({ properties = {} }: Schema, siteValues: readonly SiteValue[]): CellReader {
   const siteTexts = new Map(siteValues.map(({ name, text }) => [name, text]));
   const filled = (text: string, values: Json | undefined, depth: number): string =>
-    text.replace(placeholder, (_, name?: string) => {
-      if (name === undefined) return '{{';
+    withValuesShown(text, (name) => {
       const [key = '', ...rest] = name.split('.');
       const value = siteTexts.get(name) ?? valueAt(valueAt(values, [key]) ?? own(properties, key)?.default, rest);
       if (typeof value === 'number') return String(value);

@@ -5,6 +5,7 @@ import { listWords } from '../../../messages/suggest.ts';
 import type { TemplateEntry } from '../../protocol/calls.ts';
 import { NewPageDialog } from '../pages/new-page-dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
+import { saveAs } from '../parts/save-as.ts';
 import { useReply } from '../parts/use-reply.ts';
 import { call } from '../state/api.ts';
 import { loadFiles } from '../state/disk.ts';
@@ -17,11 +18,7 @@ import './table.css';
 
 async function download({ name, schema }: TemplateEntry): Promise<void> {
   const { csv, leftOut } = await call('exportSheet', { template: name });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  link.download = `${name}.csv`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveAs(`${name}.csv`, new Blob([csv], { type: 'text/csv' }));
   const titles = leftOut.map(({ key }) => `“${labelOf(key, own(schema.properties ?? {}, key))}”`);
   const lacking = `Cells cannot hold ${listWords(titles)} of some pages; importing leaves those as they are.`;
   showNotice(`Exported to your downloads. ${titles.length > 0 ? lacking : ''}`);

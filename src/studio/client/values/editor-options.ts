@@ -1,6 +1,7 @@
 import type { Image } from '../../../format/fields.ts';
 import { valueAt } from '../../../format/json.ts';
 import { choosePicture, describeFile } from '../pictures/choose-picture.tsx';
+import { servedAt } from '../pictures/thumbnail.tsx';
 import type { EditorOptions } from '../rich-text/editor.ts';
 import { announce, setField } from '../state/edits.ts';
 import { sourceOf } from '../state/source.ts';
@@ -22,8 +23,7 @@ export function sharedEditorOptions(
   return {
     describeValue,
     onValueClick: (name) => setState({ clickedValue: { name, ...text() } }),
-    pictureAddress: (src) =>
-      (getState().overview?.base ?? '/') + src.slice(1).split('/').map(encodeURIComponent).join('/'),
+    pictureAddress: (src) => servedAt(getState().overview?.base ?? '/', src),
     async askForPicture(file) {
       const picture = await (file ? describeFile(file, { withFocus: false }) : choosePicture({ withFocus: false }));
       if (picture) lendToCard(text().usedAt.file, picture);

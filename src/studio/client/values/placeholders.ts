@@ -1,22 +1,22 @@
 import { isObject, own, type Json } from '../../../format/json.ts';
+import { placeholderSyntax } from '../../../format/placeholder-syntax.ts';
 import { slugify } from '../../../format/route.ts';
 import { capitalised } from '../../../format/words.ts';
 
-const placeholder = /\{\{\{\{|\{\{\s*([A-Za-z][\w-]*(?:\.[\w-]+)*)\s*\}\}/g;
-
 /** The name in a value that is one placeholder and nothing else. */
 export function wholePlaceholder(value: Json | undefined): string | undefined {
-  const [first] = typeof value === 'string' ? value.matchAll(placeholder) : [];
+  const [first] = typeof value === 'string' ? value.matchAll(placeholderSyntax) : [];
   return first?.[0] === value ? first?.[1] : undefined;
 }
 
+/** Writes text so that expansion gives it back unchanged. */
 export function asWritten(text: string): string {
   return text.replaceAll('{{', '{{{{');
 }
 
 /** Text as a visitor reads it. */
 export function withValuesShown(text: string, textOf: (name: string) => string | undefined): string {
-  return text.replace(placeholder, (written, name: string | undefined) =>
+  return text.replace(placeholderSyntax, (written, name: string | undefined) =>
     name === undefined ? '{{' : (textOf(name) ?? written),
   );
 }
@@ -27,13 +27,13 @@ export function withValuesWritten(value: Json, texts: Readonly<Record<string, st
   if (isObject(value))
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withValuesWritten(inner, texts)]));
   if (typeof value !== 'string') return value;
-  return value.replace(placeholder, (written, name = '') => {
+  return value.replace(placeholderSyntax, (written, name = '') => {
     const text = own(texts, name as string);
     return text === undefined ? written : asWritten(text);
   });
 }
 
-/** "Tune-up price" becomes "tuneUpPrice", with a number after it if that is taken. */
+/** "Call-out fee" becomes "callOutFee", with a number after it if that is taken. */
 export function freeKey(label: string, isTaken: (key: string) => boolean): string {
   const words = slugify(label).split('-').slice(0, 5);
   const stem = words

@@ -39,7 +39,7 @@ function quoted(words: string): string {
   return /^\S+$/.test(words) ? words : `“${words}”`;
 }
 
-/** "Prices › Tune up, $79.99 to $84.99, on 4 pages". */
+/** "Prices › Haircut, $25 to $28, on 4 pages". */
 export function sentenceOf(change: Change): string {
   const { kind, before, after } = change;
   const words = after ?? before;

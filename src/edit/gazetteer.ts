@@ -34,7 +34,7 @@ const shortForms = new Map(
   Object.entries({ saint: 'st', sankt: 'st', sainte: 'ste', fort: 'ft', mount: 'mt', point: 'pt' }),
 );
 
-/** The same for "St. Cloud" and "saint cloud", and for "DeBary" and "De Bary". */
+/** The same for "St. Cloud" and "saint cloud", and for "LaGrange" and "La Grange". */
 function keyOf(name: string): string {
   return slugify(name)
     .split('-')

@@ -72,11 +72,11 @@ function outcomeOf(site: Site, row: PageRow, reading: Reading, isExport: boolean
 }
 
 /** Says of a row what the compiler said of its page. */
-function rowMessage({ code, path, message, hint }: Problem, columns: readonly Column[]): string {
+function rowMessage({ code, path, subject, message, hint }: Problem, columns: readonly Column[]): string {
   if (code === 'limit-exceeded' && path.length === 0) return `This row is too long for one page. ${message}`;
   const touched = path[0] === 'values' ? columns.filter((column) => pathsOverlap(column.path, path.slice(1))) : [];
   if (code === 'missing-value' || code === 'missing-key') {
-    const absent = touched.find((column) => message.endsWith(` ${quote(String(column.path[path.length - 1]))}.`));
+    const absent = touched.find((column) => subject !== undefined && column.path[path.length - 1] === subject);
     if (absent) return `${quote(absent.name)} is empty, and the template needs it. Fill it in.`;
   }
   const [only] = touched.length === 1 && path.length > 1 ? touched : [];

@@ -12,7 +12,7 @@ export interface ChecklistAnswer {
 }
 
 /** How far a removal went beyond what was asked for. */
-export interface Reach {
+export interface RemovalReach {
   /** The files of the pages that changed. */
   pages: string[];
   /** The names of the settings that changed and show on every page, such as the footer. */
@@ -22,7 +22,7 @@ export interface Reach {
   mendedLinks: number;
 }
 
-export type Removal = Planned & Reach;
+export type Removal = Planned & RemovalReach;
 
 /**
  * What has to go with the value at a path, so that nothing is left empty or invalid: a list with its last item, a

@@ -36,6 +36,8 @@ const unreadable =
 const unreadableFont =
   'This file cannot be read as a font. Choose a WOFF2, WOFF, TTF or OTF font, unpacking it first if it came as a ZIP.';
 
+class NoPicture extends UsageError {}
+
 interface Prepared {
   bytes: Buffer;
   extension: string;
@@ -45,7 +47,7 @@ async function prepareDrawing(text: string): Promise<Prepared> {
   if (text.length > largestDrawing)
     throw new UsageError(`This drawing is larger than ${largestDrawing / 1e6} MB. Save it as a PNG, and try again.`);
   const cleaned = cleanSvg(text);
-  if (cleaned === undefined) throw new UsageError(unreadable);
+  if (cleaned === undefined) throw new NoPicture(unreadable);
   const bytes = Buffer.from(cleaned);
   const sample = (await openPicture(bytes)).resize(256, 256, { fit: 'inside' }).ensureAlpha().extractChannel('alpha');
   if ((await sample.raw().toBuffer()).every((opacity) => opacity === 0))
@@ -56,7 +58,7 @@ async function prepareDrawing(text: string): Promise<Prepared> {
 async function prepareBitmap(bytes: Buffer): Promise<Prepared> {
   const picture = await openPicture(bytes, true);
   const extension = extensions.get((await picture.metadata()).format);
-  if (!extension) throw new UsageError(unreadable);
+  if (!extension) throw new NoPicture(unreadable);
   const fitted = picture.resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true });
   return { bytes: await (extension === 'jpg' ? fitted.jpeg({ quality: 90 }) : fitted).toBuffer(), extension };
 }
@@ -70,7 +72,7 @@ export async function preparePicture(bytes: Buffer): Promise<Prepared> {
   try {
     return await (isMarkup ? prepareDrawing(decodeText(bytes)) : prepareBitmap(bytes));
   } catch (error) {
-    throw error instanceof UsageError ? error : new UsageError(unreadable, { cause: error });
+    throw error instanceof UsageError ? error : new NoPicture(unreadable, { cause: error });
   }
 }
 
@@ -84,7 +86,7 @@ export async function prepareUpload(bytes: Buffer, kind: UploadKind): Promise<Pr
   if ((isFont || kind === 'font') && !(isFont && (await inspectFont(bytes)))) throw new UsageError(unreadableFont);
   if (found && otherFolders.has(found.ext)) return { bytes, extension: found.ext };
   return preparePicture(bytes).catch((error: unknown) => {
-    throw error instanceof UsageError && error.message === unreadable ? new UsageError(unknownFile) : error;
+    throw error instanceof NoPicture ? new UsageError(unknownFile) : error;
   });
 }
 

@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonPath, type Schema } from '../../../format
 import { plural } from '../../../messages/counts.ts';
 import { listWords } from '../../../messages/suggest.ts';
 import type { Overview } from '../../protocol/calls.ts';
-import { extentOfRemoval, takesMore, type Reach } from '../../protocol/launch.ts';
+import { extentOfRemoval, takesMore, type RemovalReach } from '../../protocol/launch.ts';
 import { stepsAlong } from '../../protocol/steps.ts';
 import { inOwnersWords } from '../problems/wording.ts';
 import { asRefused } from '../state/api.ts';
@@ -23,7 +23,11 @@ function mayBeLinkedTo(value: Json | undefined, { field, items, properties }: Sc
   return Object.entries(properties ?? {}).some(([key, inner]) => key in value && mayBeLinkedTo(value[key], inner));
 }
 
-function noticeOf(overview: Overview, name: string, { pages, settings, tookEmptied, mendedLinks }: Reach): string {
+function noticeOf(
+  overview: Overview,
+  name: string,
+  { pages, settings, tookEmptied, mendedLinks }: RemovalReach,
+): string {
   const places = [
     ...settings.map((key) => `the ${nameOfPath([key], settingsFile).toLowerCase()}`),
     ...(pages.length > mostNamed ? [plural(pages.length, 'page')] : pages.map((file) => nameOfFile(overview, file))),

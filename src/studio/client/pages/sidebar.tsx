@@ -24,7 +24,7 @@ import { hashOf, hashOfScreen, open } from '../state/places.ts';
 import { settingsFile } from '../state/source.ts';
 import { setState, useOverview, useStudio, type Screen } from '../state/store.ts';
 import { NewPageDialog } from './new-page-dialog.tsx';
-import { growTree, nameOfBranch, type Branch } from './tree.ts';
+import { growTree, nameOfNode, type TreeNode } from './tree.ts';
 
 const mostShown = 200;
 
@@ -92,12 +92,12 @@ function Limited({ rows }: { rows: ReactNode[] }): ReactNode {
   );
 }
 
-function BranchRow({ branch }: { branch: Branch }): ReactNode {
-  const { route, page, children } = branch;
+function NodeRow({ node }: { node: TreeNode }): ReactNode {
+  const { route, page, children } = node;
   const holdsOpenPage = useStudio(({ opened }) => opened?.startsWith(`${route.slice(1)}/`) === true);
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? holdsOpenPage;
-  const name = nameOfBranch(branch);
+  const name = nameOfNode(node);
   return (
     <li>
       <div className="tree-row">
@@ -114,7 +114,7 @@ function BranchRow({ branch }: { branch: Branch }): ReactNode {
       {isOpen && (
         <Limited
           rows={children.map((child) => (
-            <BranchRow key={child.route} branch={child} />
+            <NodeRow key={child.route} node={child} />
           ))}
         />
       )}
@@ -168,7 +168,7 @@ export function Sidebar(): ReactNode {
   const tree = useMemo(() => growTree(pages), [pages]);
   const rows =
     query.trim() === ''
-      ? tree.map((branch) => <BranchRow key={branch.route} branch={branch} />)
+      ? tree.map((node) => <NodeRow key={node.route} node={node} />)
       : pages
           .filter(({ title, route }) => matches(query, `${title} ${route}`))
           .map((page) => (

@@ -28,7 +28,7 @@ export interface Clash {
 
 export type Choices = (clash: Clash) => Side | undefined;
 
-export interface Joined {
+interface Joined {
   tree: string;
   /** Those that no choice settles. With any, the tree is not to be used. */
   open: Clash[];

@@ -51,7 +51,7 @@ const advice = {
   failed: ['Publishing did not work.', 'Put right what git reports, and publish again.'],
 } as const;
 
-export type ObstacleKind = keyof typeof advice;
+type ObstacleKind = keyof typeof advice;
 
 /** Why nothing can be published, other than a mistake in the content. */
 export interface Obstacle {

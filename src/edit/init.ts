@@ -17,7 +17,7 @@ const manifest = {
   scripts: { start: 'mainstreet dev', check: 'mainstreet check', build: 'mainstreet build' },
 };
 
-export interface NewProject {
+interface NewProject {
   written: string[];
   /** Files that were there already, and are as they were. */
   kept: string[];

@@ -3,13 +3,13 @@ import { onOneLine } from '../format/compact-json.ts';
 import type { Json } from '../format/json.ts';
 
 /** How a file is laid out, so that what is added to it looks like what is there. */
-export interface Style {
+interface Style {
   newline: string;
   step: string;
 }
 
 /** An item of a list, or a key with its value, and the marks around it. All are offsets into the text. */
-export interface Entry {
+interface Entry {
   start: number;
   end: number;
   /** The start of the comments on the lines above it, or else `start`. */

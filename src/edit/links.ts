@@ -131,7 +131,7 @@ export function typedLinks(
   });
 }
 
-export interface LinkPlace {
+interface LinkPlace {
   file: string;
   line: number;
   path: JsonPath;

@@ -10,9 +10,9 @@ import { checkedPlan, Edits, type EditableSite, type Plan } from './plan.ts';
 const placeKeys = ['name', 'region', 'latitude', 'longitude'] as const;
 
 /** For each key of a page's `place`, the path in its `values` that fills it. */
-export type PlaceParams = Partial<Record<(typeof placeKeys)[number], string[]>>;
+type PlaceParams = Partial<Record<(typeof placeKeys)[number], string[]>>;
 
-export type Position = Point & { region?: string | undefined };
+type Position = Point & { region?: string | undefined };
 
 /** Parameters are known by where they land, since a template may call them anything. */
 export function placeParams({ page, params }: Template): PlaceParams {

@@ -12,7 +12,7 @@ import { wordingIn, type Wording } from './replace-places.ts';
 import { readingOf, type Range, type Reading } from './replace-reading.ts';
 import { casedLike, replacementSplices } from './replace-text.ts';
 
-export interface Search {
+interface Search {
   phrase: string;
   matchCase?: boolean | undefined;
   wholeWord?: boolean | undefined;
@@ -78,7 +78,7 @@ function splicedQuoted(quoted: string, splices: readonly Splice[]): string {
   return spliced(quoted, splices.map(inQuoted));
 }
 
-export interface ReplacePlan extends Plan {
+interface ReplacePlan extends Plan {
   replaced: number;
 }
 

@@ -14,7 +14,7 @@ import {
 import type { FieldKind, Schema } from './json.ts';
 
 /** Marks a value with its kind for `Resolved`, while plain values stay assignable to it. */
-export type Field<Value, Kind extends FieldKind> = Value & { readonly __field?: Kind };
+type Field<Value, Kind extends FieldKind> = Value & { readonly __field?: Kind };
 
 export const optional = Type.Optional.bind(Type);
 

@@ -2,7 +2,6 @@ import { Type } from '@sinclair/typebox';
 import { object, optional, plain, titled } from './fields.ts';
 import type { Schema } from './json.ts';
 import { follows } from './page.ts';
-import type { SiteSettings } from './site.ts';
 import { pairingKeys } from './template.ts';
 
 /** The settings that a language's file puts in place of the site's. */
@@ -19,15 +18,7 @@ export const replacedByLanguage = [
 /** The settings to which a language's file adds, name by name. */
 export const mergedByLanguage = ['words', 'values'] as const;
 
-type Setting = (typeof replacedByLanguage)[number] | (typeof mergedByLanguage)[number];
-
-/** A file in _languages. */
-export interface LanguageSettings extends Pick<SiteSettings, Setting> {
-  holidays?: Record<string, string>;
-  follows?: string;
-  shared?: Record<string, { translates?: string; follows?: string }>;
-}
-
+/** The keys of a file in _languages that are no settings. */
 const ownKeys = object({
   holidays: optional(
     titled(

@@ -54,7 +54,7 @@ export function covers({ path: prefix }: OldAddress, path: string): boolean {
 }
 
 /** Each takes a decoded path, and gives the spelling of an old address. */
-export interface OldAddressFinder {
+interface OldAddressFinder {
   exact: (path: string, search: string) => string | undefined;
   byPrefix: (path: string) => string | undefined;
 }

@@ -45,7 +45,6 @@ const place = object(
   },
   'The place that this page is about, for maps, "nearest" lists and search engines.',
 );
-export type Place = Static<typeof place>;
 
 const card = titled(
   'In lists of pages',

@@ -5,7 +5,7 @@ import type { Notice } from '../theme/behaviour/notify.ts';
 import { recall, remember } from '../theme/behaviour/tab-storage.ts';
 import type { FormWords } from './words.ts';
 
-export type SendState = 'idle' | 'sending' | 'failed' | 'unanswered';
+type SendState = 'idle' | 'sending' | 'failed' | 'unanswered';
 
 const timeout = 15_000;
 

@@ -16,7 +16,7 @@ export interface TemplatePage {
   file: SourceFile;
 }
 
-export interface ExportedSheet {
+interface ExportedSheet {
   csv: string;
   /** The values that the sheet does not hold, each with the pages that have one. */
   leftOut: { key: string; routes: string[] }[];

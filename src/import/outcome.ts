@@ -56,7 +56,7 @@ export interface ImportPlan extends Plan {
 }
 
 /** All that was made of a sheet, before the site is compiled with it. */
-export interface SheetReading {
+interface SheetReading {
   outcomes: RowOutcome[];
   errors: SheetError[];
   /** These are told with a refusal too, since a misnamed column is often its cause. */

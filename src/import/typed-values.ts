@@ -9,7 +9,7 @@ import { cleanText } from './sheet/grid.ts';
 
 // Values typed on the command line. They are named and read as a spreadsheet's are.
 
-export interface Question extends Slot {
+interface Question extends Slot {
   help: string;
   isRequired: boolean;
 }

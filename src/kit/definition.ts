@@ -24,7 +24,7 @@ export interface Checker {
   report: (path: JsonPath, fault: Fault) => void;
 }
 
-export interface Fault {
+interface Fault {
   message: string;
   hint: string;
   /** A key of the block's `problems`. Without one, the fault is an `invalid-value`. */
@@ -95,7 +95,7 @@ export type Permission = 'camera' | 'geolocation' | 'microphone';
 type ResolvedBlocks<Block> = JsonObject extends Block ? object[] : Resolved<Block>[];
 
 /** Every hook runs in Node, and only on a block that fits its schema. */
-export interface BlockHooks<Block> {
+interface BlockHooks<Block> {
   /** Its background, unless the editor chooses one. Blocks that ask for none alternate between two light ones. */
   tone?: Tone | ((block: Block) => Tone);
   /** Rules that a schema cannot state. */

@@ -8,7 +8,7 @@ type Topology = Parameters<typeof feature>[0];
 export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** A wider view than this many degrees shows states, since counties would be specks and weigh too much. */
-export const widestCountyView = 9;
+const widestCountyView = 9;
 
 interface Outline {
   shape: GeoJSON.Feature;

@@ -7,7 +7,7 @@ import { BlockFault, type CodeFiles, type Mistake } from './fault.ts';
 import type { BlockFolder } from './folders.ts';
 
 /** The modules that the engine provides on one side, with the names that each exports, or `true` for any. */
-export type Provided = Readonly<Record<string, readonly string[] | true>>;
+type Provided = Readonly<Record<string, readonly string[] | true>>;
 
 export interface Order {
   siteFolder: string;

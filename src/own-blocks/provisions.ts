@@ -14,7 +14,7 @@ export const provided: Order['provided'] = {
   browser: { ...anyNames, 'mainstreet/block': Object.keys(views).toSorted(), '@emotion/css': [] },
 };
 
-export interface Provisions {
+interface Provisions {
   modules: Readonly<Record<string, object>>;
   /** Ends the writing of styles, and gives their CSS. */
   closeStyles: () => string;

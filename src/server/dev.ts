@@ -40,7 +40,7 @@ function leadToStudio(studioPort: () => number): Hono {
   );
 }
 
-export interface DevServer extends RunningServer {
+interface DevServer extends RunningServer {
   studioOrigin: string;
   workspace: Workspace;
 }

@@ -8,7 +8,7 @@ interface Versioned {
   version: string;
 }
 
-export type VersionStream = (c: Context, isAllowed?: () => boolean) => Response;
+type VersionStream = (c: Context, isAllowed?: () => boolean) => Response;
 
 /** Answers with an event stream that names the site's version, now and at each change. */
 export function createVersionStream(

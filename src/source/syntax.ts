@@ -2,7 +2,7 @@ import { createScanner } from 'jsonc-parser';
 import { quote } from '../messages/suggest.ts';
 import { lineAt } from './position.ts';
 
-export interface SyntaxFault {
+interface SyntaxFault {
   offset: number;
   message: string;
   hint: string;

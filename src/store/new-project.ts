@@ -5,7 +5,7 @@ import { settingsPath } from './paths.ts';
 import { removeEmptyFolders } from './places.ts';
 
 /** Contents by path. */
-export type NewFiles = ReadonlyMap<string, Uint8Array>;
+type NewFiles = ReadonlyMap<string, Uint8Array>;
 
 /** Takes away what a killed `init` left half done. */
 export function settleProject(folder: string, siteName: string): void {

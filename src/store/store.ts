@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { isIgnored } from './paths.ts';
 
-export interface Listing {
+interface Listing {
   files: string[];
   /** Links to a folder, or to something outside the site. */
   links: string[];

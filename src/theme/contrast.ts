@@ -3,7 +3,7 @@ import { least } from 'd3-array';
 import type { ColorKey, OwnTheme } from '../format/theme.ts';
 import { completeTheme, nearestShade, readableContrast, surfacesOf } from './palette.ts';
 
-export interface UnreadableColor {
+interface UnreadableColor {
   key: ColorKey;
   /** What is hard to read because of it. */
   what: string;

@@ -82,7 +82,7 @@ function builtInRules(href: string): string {
   );
 }
 
-export interface Typography {
+interface Typography {
   rules: string;
   heading: string;
   body: string;

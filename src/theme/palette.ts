@@ -51,7 +51,7 @@ export function completeTheme(own: OwnTheme = {}): Theme {
 }
 
 /** The colours of everything on one background. Each is a CSS variable of its name. */
-export interface Surface {
+interface Surface {
   bg: string;
   head: string;
   body: string;

@@ -15,7 +15,7 @@ export interface Place {
   members: number[];
 }
 
-export type Match = { place: Place } | { choices: Place[]; isKnown: boolean };
+type Match = { place: Place } | { choices: Place[]; isKnown: boolean };
 
 const mostChoices = 8;
 /** Towns of one name that are further apart than this are two. */

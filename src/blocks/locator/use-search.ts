@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Point } from '../../fields/geography.ts';
 import type { Answer, Finder, Found } from './finder.ts';
 
-export type State = Answer | { kind: 'idle' | 'loading' | 'failed' | 'locating' | 'refused' | 'unplaced' };
+type State = Answer | { kind: 'idle' | 'loading' | 'failed' | 'locating' | 'refused' | 'unplaced' };
 
 export interface Search {
   /** What was typed. It is kept in the address, so that Back returns to the same results. */

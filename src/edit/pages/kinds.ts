@@ -10,7 +10,7 @@ import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 import { listingsOf, nameOfHosts, selects, tagsFor, type Listing } from './lists.ts';
 import { retag } from './shown-on.ts';
 
-export type Kind = 'article' | 'service';
+type Kind = 'article' | 'service';
 
 function folderOf({ route }: PageSummary): string {
   return route.slice(0, route.lastIndexOf('/'));
@@ -116,7 +116,7 @@ function usualItems(site: Site): JsonObject {
   );
 }
 
-export interface FirstWords {
+interface FirstWords {
   title: string;
   description: string;
   category: string;

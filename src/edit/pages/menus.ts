@@ -8,7 +8,7 @@ import { routeOfAddress } from '../links.ts';
 import type { Edits } from '../plan.ts';
 import { stringsAt } from './lists.ts';
 
-export interface Menu {
+interface Menu {
   name: string;
   /** Where its links are typed, or would be. */
   at: Origin;

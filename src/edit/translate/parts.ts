@@ -5,7 +5,7 @@ import { isPagePath } from '../../store/paths.ts';
 import { parseText } from '../json-text.ts';
 
 /** Where a file names a template or a shared part. */
-export interface PartUse {
+interface PartUse {
   path: JsonPath;
   part: Document;
 }

@@ -65,7 +65,7 @@ export function textOf(tokens: readonly Token[]): string {
     .join('');
 }
 
-export interface MarkdownReference {
+interface MarkdownReference {
   kind: 'link' | 'image' | 'stray';
   target: string;
   label: string;

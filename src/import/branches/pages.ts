@@ -13,13 +13,13 @@ import type { Wording } from '../wording.ts';
 
 // A page for each branch. It is made as any row's page is, from a sheet that has the branch's own details added.
 
-export interface ImportedBranch {
+interface ImportedBranch {
   line: number;
   id: string;
   value: JsonObject;
 }
 
-export interface PageOptions {
+interface PageOptions {
   template: Template;
   pattern: RoutePattern | undefined;
   update: boolean | undefined;

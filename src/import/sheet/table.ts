@@ -22,7 +22,7 @@ export interface Table extends Grid {
   notes: string[];
 }
 
-export interface TableOptions {
+interface TableOptions {
   /** Whether the import has a use for a column of this name. It is how the row of names is found. */
   isWanted: (name: string) => boolean;
   sheet?: string | undefined;

@@ -5,7 +5,7 @@ import { unescaped, valuesOf } from './workbook-text.ts';
 import { visitXml, type Attributes } from './xml.ts';
 
 /** What the cells of every sheet refer to. */
-export interface Shared {
+interface Shared {
   strings: readonly string[];
   displayOf: (style: number) => Display | undefined;
 }

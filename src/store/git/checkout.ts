@@ -9,7 +9,7 @@ import { differences, ownFile, setEntries, treeOf, withIndex } from './trees.ts'
 // that the next run can finish or undo one that was cut short.
 
 /** A move of the checked-out branch. It has happened once the branch is at `to`. */
-export interface Advance {
+interface Advance {
   from: string | undefined;
   to: string;
   /** The trees that the working tree goes from and to, if it changes. */

@@ -4,7 +4,7 @@ import type { Store } from '../store.ts';
 import { pathspec, type Repository } from './repository.ts';
 import { readBlobs, takeDifferences, type Difference, type Entry } from './trees.ts';
 
-export interface Commit {
+interface Commit {
   id: string;
   author: string;
   /** As ISO 8601 writes it. */

@@ -21,7 +21,7 @@ export interface RunOptions {
   env?: Record<string, string>;
 }
 
-export interface RemoteOptions {
+interface RemoteOptions {
   /** Whether git and ssh may ask for a password on the terminal. */
   mayAsk: boolean;
   timeout: number;

@@ -2,7 +2,7 @@ import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '.
 import { branchOfFile } from './branches.ts';
 import type { BlockEntry, Overview } from './calls.ts';
 
-export type Schemas = Pick<Overview, 'pageSchema' | 'parts' | 'templates' | 'blocks' | 'branchSchema'>;
+type Schemas = Pick<Overview, 'pageSchema' | 'parts' | 'templates' | 'blocks' | 'branchSchema'>;
 
 /** A value on the way from a file's root to one of its fields. */
 export interface Step {

@@ -64,7 +64,7 @@ type Answer = (body: unknown, editor?: Editor, signal?: AbortSignal) => Promise<
 
 export type Calls = SketchCall & CoreCalls & PublishCalls & HistoryCalls & typeof featureCalls;
 
-export interface StudioCalls {
+interface StudioCalls {
   names: string[];
   /** Nothing, if there is no call of that name. Its `signal` says that the tab no longer waits. */
   answerTo: (name: string) => Answer | undefined;

@@ -21,7 +21,7 @@ export interface Drafted extends Compilation {
   editor?: Editor;
 }
 
-export interface Drafter {
+interface Drafter {
   /** Checks the whole site. It gives way to other calls meanwhile, and gives up at the signal. */
   check: (saved: Snapshot, edits: Texts, signal?: AbortSignal) => Promise<Drafted>;
   /** Compiles one page only, against a site that was checked before. */

@@ -8,7 +8,7 @@ import { child, itemsOf, type Traced } from '../../source/traced.ts';
 import { markOf, mostMarks, type Address, type Mark } from '../protocol/rendering.ts';
 
 /** A traced value, with the way that it came by. */
-export interface Source {
+interface Source {
   traced: Traced;
   via?: Address | undefined;
   below: JsonPath;
@@ -28,7 +28,7 @@ function partOf(source: Source | undefined, ...path: JsonPath): Source | undefin
 }
 
 /** Ties resolved values to where they were typed, by putting numbered marks into copies of them. */
-export interface Marker {
+interface Marker {
   marks: Mark[];
   /** `resolved` is what the compiler made of `source`. */
   value: <Resolved>(schema: Schema, source: Source | undefined, resolved: Resolved) => Resolved;

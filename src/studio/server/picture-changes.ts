@@ -6,7 +6,7 @@ import { writableDescription } from '../protocol/pictures.ts';
 import { libraryOf, otherUploadsOf, usesOf, withPicturesInText } from './picture-uses.ts';
 
 /** What is left out stays as it is in each place. A `focus` of null removes it. */
-export interface PictureChange {
+interface PictureChange {
   src?: string;
   alt?: string;
   focus?: number[] | null;

@@ -8,7 +8,7 @@ import { Link, LinkList } from './links.tsx';
 import { PictureView } from './picture.tsx';
 import { Heading } from './section.tsx';
 
-export interface CardFields {
+interface CardFields {
   title: string;
   href?: string;
   linkLabel?: string;

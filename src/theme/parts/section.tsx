@@ -6,7 +6,7 @@ import { Actions } from './links.tsx';
 import * as styles from './section.styles.ts';
 
 /** The fields that blocks share, as their views receive them. */
-export interface SectionFields {
+interface SectionFields {
   eyebrow?: string;
   heading?: string;
   text?: Html;

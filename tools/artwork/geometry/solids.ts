@@ -6,7 +6,7 @@ import { circle, oblong } from './outlines.ts';
 import { type Vector, add, cross, floor, nearness, project, unit, wall } from './projection.ts';
 
 /** Flat markup for each visible face, measured from that face's top left corner. */
-export interface Finish {
+interface Finish {
   readonly top?: readonly string[];
   readonly left?: readonly string[];
   readonly right?: readonly string[];

@@ -12,7 +12,7 @@ import { canLeave } from './tree.ts';
 import { AddressQuestion, ChangeDialog, Question } from './change-dialog.tsx';
 import { useSlug } from './use-slug.ts';
 
-export interface PageDialogProps {
+interface PageDialogProps {
   page: PageEntry;
   onClose: () => void;
 }

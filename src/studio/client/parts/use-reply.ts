@@ -3,7 +3,7 @@ import { asRefused, type Refused } from '../state/api.ts';
 
 const typingPause = 250;
 
-export interface Reply<Answer> {
+interface Reply<Answer> {
   /** The latest answer, which stays while the next is awaited. */
   answer?: Answer;
   refused?: Refused;

@@ -9,7 +9,7 @@ import { DescriptionForm } from './description-form.tsx';
 import { PictureGrid } from './grid.tsx';
 import { UploadButton, UploadProgress, useIncomingFiles, useUploads } from './uploads.tsx';
 
-export interface PictureOptions {
+interface PictureOptions {
   title?: string;
   /** `false` where the picture is shown whole, as among paragraphs. */
   withFocus?: boolean;

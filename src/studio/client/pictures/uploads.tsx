@@ -5,7 +5,7 @@ import { Glyph } from '../parts/glyph.tsx';
 import { asRefused, upload } from '../state/api.ts';
 import { refresh } from '../state/sync.ts';
 
-export interface Uploads {
+interface Uploads {
   send: (files: readonly File[]) => void;
   /** The files that are not yet answered. The first is on its way. */
   waiting: readonly File[];

@@ -6,7 +6,7 @@ import type { Problem } from '../../protocol/calls.ts';
 import { inWords, nameOfFile } from '../state/names.ts';
 import { getState } from '../state/store.ts';
 
-export interface Wording {
+interface Wording {
   message: string;
   hint?: string | undefined;
 }

@@ -4,7 +4,7 @@ import { readMarkdown } from './read.ts';
 import { spellings, spellLine } from './spell.ts';
 
 /** A line with the marks that Markdown can give it, and how it is written. */
-export interface FittedLine {
+interface FittedLine {
   letters: readonly Letter[];
   written: string;
 }

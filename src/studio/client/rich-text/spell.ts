@@ -4,7 +4,7 @@ import { partOf, readParts, writeParts } from './placeholders.ts';
 import { attr, schemas } from './schema.ts';
 
 /** One of the ways in which Markdown can write the same marks. */
-export interface Spelling {
+interface Spelling {
   signs: Record<string, string>;
   /** Whether emphasis stops at a link and starts again inside it. */
   isLinkOutside: boolean;

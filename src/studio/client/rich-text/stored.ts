@@ -6,7 +6,7 @@ import { schemas, type TextKind } from './schema.ts';
 import { writeBlock, writeBlocks, writePlain } from './write.ts';
 
 /** A value opened for editing. */
-export interface Stored {
+interface Stored {
   doc: Node;
   /** The value of a later state of the document, in which all that was not touched keeps its bytes. */
   write: (doc: Node) => Json;

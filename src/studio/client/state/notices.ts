@@ -2,7 +2,7 @@ import { resolveValue, toast, useToaster } from 'react-hot-toast/headless';
 import type { ReactNode } from 'react';
 import { asRefused } from './api.ts';
 
-export interface NoticeAction {
+interface NoticeAction {
   label: string;
   run: () => void;
 }

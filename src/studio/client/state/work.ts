@@ -4,7 +4,7 @@ import { mergeTexts, type Collision } from '../../../edit/merge.ts';
 // One tab's unsaved work, as pure functions. Every change to the site is an edit to the text of some files.
 
 /** One step of undo. */
-export interface Step {
+interface Step {
   before: Texts;
   after: Texts;
   /** The field that was typed in. More typing there belongs to the same step. */

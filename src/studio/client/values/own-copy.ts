@@ -4,7 +4,7 @@ import type { Address, Mark } from '../../protocol/rendering.ts';
 import { freeKey, wholePlaceholder, withValuesWritten } from './placeholders.ts';
 
 /** What is needed to give one page its own copy of something that it shares. */
-export interface Sharing {
+interface Sharing {
   mark: Mark;
   page: string;
   /** The file of the page's branch. */

@@ -15,7 +15,7 @@ export const sessionDays = 14;
 const accountFile = 'account.json';
 const originFile = 'origin.json';
 
-export interface Account extends Editor {
+interface Account extends Editor {
   password: HashedPassword;
 }
 

@@ -7,9 +7,9 @@ import { isPassword } from './passwords.ts';
 const allowance = { points: 10, duration: 15 * 60 };
 const longestQueue = 20;
 
-export type Outcome = { secret: string } | { status: 401 | 429; message: string };
+type Outcome = { secret: string } | { status: 401 | 429; message: string };
 
-export interface Attempts {
+interface Attempts {
   signIn: (email: string, password: string) => Promise<Outcome>;
   /** For someone who has shown who they are in another way. */
   forgive: (email: string) => Promise<unknown>;

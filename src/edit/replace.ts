@@ -1,6 +1,7 @@
 import { group } from 'd3-array';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Site } from '../compiler/site/site.ts';
+import { literalPattern } from '../format/pattern.ts';
 import { plural } from '../messages/counts.ts';
 import type { Origin } from '../source/finding.ts';
 import { visitStrings } from '../source/strings.ts';
@@ -11,7 +12,7 @@ import { wordingIn, type Wording } from './replace-places.ts';
 import { readingOf, type Range, type Reading } from './replace-reading.ts';
 import { casedLike, replacementSplices } from './replace-text.ts';
 
-export interface Search {
+interface Search {
   phrase: string;
   matchCase?: boolean | undefined;
   wholeWord?: boolean | undefined;
@@ -33,11 +34,7 @@ const wordCharacter = '[\\p{L}\\p{N}\\p{M}]';
 
 /** Any gap stands for any other, and a straight quotation mark for a curly one. */
 function patternOf({ phrase, matchCase, wholeWord }: Search): RegExp {
-  const body = phrase
-    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-    .replace(/\s+/g, '\\s+')
-    .replace(/['‘’]/g, "['‘’]")
-    .replace(/["“”]/g, '["“”]');
+  const body = literalPattern(phrase).replace(/\s+/g, '\\s+').replace(/['‘’]/g, "['‘’]").replace(/["“”]/g, '["“”]');
   const edge = `(?:(?<!${wordCharacter})|(?!${wordCharacter}))`;
   return new RegExp(wholeWord ? edge + body + edge : body, matchCase ? 'gu' : 'giu');
 }
@@ -81,7 +78,7 @@ function splicedQuoted(quoted: string, splices: readonly Splice[]): string {
   return spliced(quoted, splices.map(inQuoted));
 }
 
-export interface ReplacePlan extends Plan {
+interface ReplacePlan extends Plan {
   replaced: number;
 }
 

@@ -4,12 +4,12 @@ import type { Site } from '../compiler/site/site.ts';
 import { isSameJson, setValue } from '../edit/json-text.ts';
 import { templatePageText } from '../edit/new.ts';
 import { routeFault } from '../edit/plan.ts';
-import { valueAt } from '../format/json.ts';
+import { pathsOverlap, valueAt } from '../format/json.ts';
 import { fileOfRoute } from '../format/route.ts';
 import { quote } from '../messages/suggest.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { tidied } from './cell-value.ts';
-import { filledValues, overlaps } from './columns.ts';
+import { columnName, filledValues, requiredParts, type Slot } from './columns.ts';
 import { differences, revised, type Outcome, type RowOutcome } from './outcome.ts';
 import type { Column, PageRow, PageRows } from './rows.ts';
 import { UnreadableSheet } from './sheet/grid.ts';
@@ -72,22 +72,37 @@ function outcomeOf(site: Site, row: PageRow, reading: Reading, isExport: boolean
 }
 
 /** Says of a row what the compiler said of its page. */
-function rowMessage({ code, path, message, hint }: Problem, columns: readonly Column[]): string {
+function rowMessage({ code, path, subject, message, hint }: Problem, columns: readonly Column[]): string {
   if (code === 'limit-exceeded' && path.length === 0) return `This row is too long for one page. ${message}`;
-  const touched = path[0] === 'values' ? columns.filter((column) => overlaps(column.path, path.slice(1))) : [];
+  const touched = path[0] === 'values' ? columns.filter((column) => pathsOverlap(column.path, path.slice(1))) : [];
   if (code === 'missing-value' || code === 'missing-key') {
-    const absent = touched.find((column) => message.endsWith(` ${quote(String(column.path[path.length - 1]))}.`));
+    const absent = touched.find((column) => subject !== undefined && column.path[path.length - 1] === subject);
     if (absent) return `${quote(absent.name)} is empty, and the template needs it. Fill it in.`;
   }
   const [only] = touched.length === 1 && path.length > 1 ? touched : [];
   return [only && `In column ${quote(only.name)}:`, message, hint].filter(Boolean).join(' ');
 }
 
+/** A list closes its gaps, so a column for any of its items will do for the first. */
+function isForPart({ path }: Column, part: Slot): boolean {
+  return pathsOverlap(
+    path.map((key) => (typeof key === 'number' ? 0 : key)),
+    part.path,
+  );
+}
+
 function requireColumns(template: Template, columns: readonly Column[], line: number, notes: readonly string[]): void {
   const missing = Object.entries(template.params)
-    .filter(([key, param]) => isRequired(param) && !columns.some(({ path }) => path[0] === key))
-    .map(([key, param]) => `The ${template.name} template needs a column called ${quote(param.title ?? key)}.`);
-  if (missing.length > 0) throw new UnreadableSheet([...missing, ...notes].join(' '), line);
+    .filter(([, param]) => isRequired(param))
+    .flatMap(([key, schema]) => requiredParts({ path: [key], schema }))
+    .filter((part) => !columns.some((column) => isForPart(column, part)))
+    .map(({ path }) => quote(columnName(template, path)));
+  if (missing.length === 0) return;
+  const needs =
+    missing.length === 1
+      ? [`The ${template.name} template needs a column called ${missing.join()}.`]
+      : [`The ${template.name} template needs these columns:`, ...missing.map((name) => `  ${name}`)];
+  throw new UnreadableSheet([...needs, ...notes].join('\n'), line);
 }
 
 /** What becomes of each row's page. `headerLine` is where a missing column is reported. */

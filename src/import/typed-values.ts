@@ -1,15 +1,15 @@
 import { isRequired, type Template } from '../compiler/expand/template.ts';
 import { validateValues } from '../compiler/validate/validate.ts';
-import type { Json } from '../format/json.ts';
+import { pathsOverlap, type Json } from '../format/json.ts';
 import { didYouMean, quote } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue } from './cell-value.ts';
-import { overlaps, slotName, slotOf, type Filling, type Slot } from './columns.ts';
+import { requiredParts, slotName, slotOf, type Filling, type Slot } from './columns.ts';
 import { cleanText } from './sheet/grid.ts';
 
 // Values typed on the command line. They are named and read as a spreadsheet's are.
 
-export interface Question extends Slot {
+interface Question extends Slot {
   help: string;
   isRequired: boolean;
 }
@@ -34,17 +34,11 @@ export function parseAssignments(template: Template, assignments: readonly strin
       const hint = didYouMean(name, Object.keys(template.params));
       throw new UsageError(`The ${template.name} template has no parameter called ${quote(name)}. ${hint}`);
     }
-    if (fillings.some(({ path }) => overlaps(path, slot.path))) throw new UsageError(`${quote(name)} is set twice.`);
+    if (fillings.some(({ path }) => pathsOverlap(path, slot.path)))
+      throw new UsageError(`${quote(name)} is set twice.`);
     fillings.push({ path: slot.path, value: typedValue(slot, text) });
   }
   return fillings.filter(({ value }) => value !== undefined);
-}
-
-/** The parts of a value that can each be typed on one line. Of a list, they are those of its first item. */
-function partsOf({ path, schema }: Slot): Slot[] {
-  if (schema.items?.required?.length) return partsOf({ path: [...path, 0], schema: schema.items });
-  if (!schema.required?.length) return [{ path, schema }];
-  return schema.required.flatMap((key) => partsOf({ path: [...path, key], schema: schema.properties?.[key] ?? {} }));
 }
 
 /** What is left to ask: the values that a template needs, then those that it advises. */
@@ -52,13 +46,13 @@ export function questionsFor(template: Template, given: readonly Filling[]): Que
   return Object.entries(template.params)
     .filter(([, param]) => isRequired(param) || param.advice !== undefined)
     .flatMap(([key, param]) =>
-      partsOf({ path: [key], schema: param }).map((slot) => ({
+      requiredParts({ path: [key], schema: param }).map((slot) => ({
         ...slot,
         help: slot.schema.description ?? param.advice ?? '',
         isRequired: isRequired(param),
       })),
     )
-    .filter(({ path }) => !given.some((filling) => overlaps(filling.path, path)))
+    .filter(({ path }) => !given.some((filling) => pathsOverlap(filling.path, path)))
     .toSorted((a, b) => Number(b.isRequired) - Number(a.isRequired));
 }
 

@@ -1,10 +1,12 @@
 import { Component, Trash, Variable } from 'lucide';
 import { createElement, useState, type ReactNode } from 'react';
 import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { linksOfMenu } from '../../../format/menu-links.ts';
 import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';
 import { SampleControl } from '../launch/sample-control.tsx';
 import { Glyph, IconButton } from '../parts/glyph.tsx';
+import { onSingleClick } from '../parts/single-click.ts';
 import { AddPicturesButton } from '../pictures/add-pictures.tsx';
 import { Thumbnail } from '../pictures/thumbnail.tsx';
 import { takesSections } from '../sections/lists.ts';
@@ -50,7 +52,7 @@ function Entry(props: Pick<FieldProps, 'file' | 'path' | 'schema' | 'value'>): R
       <IconButton
         icon={Trash}
         label={`Remove ${label}`}
-        onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+        onClick={onSingleClick(() => removePart(file, path, `“${label}”`))}
       />
     </div>
   );
@@ -222,7 +224,8 @@ function Followed({
     schema: to.schema ?? (isSpliced ? { type: 'array', items: schema } : schema),
     isOptional: to.schema !== undefined,
   };
-  const writeOut = (): void => setField(file, path, withValuesWritten(value ?? '', {}), false);
+  const shown = wholePlaceholder(standIn) === 'site.menu' && Array.isArray(value) ? linksOfMenu(value) : value;
+  const writeOut = (): void => setField(file, path, withValuesWritten(shown ?? '', {}), false);
   // Values that stand for one another in a circle have a problem that says so.
   if (wholePlaceholder(value) !== undefined && file === to.file) return <InputField {...props} />;
   return (
@@ -287,7 +290,7 @@ function Group(props: FieldProps): ReactNode {
     <IconButton
       icon={Trash}
       label={`Remove ${label}`}
-      onClick={({ detail }) => detail < 2 && removePart(file, path, `“${label}”`)}
+      onClick={onSingleClick(() => removePart(file, path, `“${label}”`))}
     />
   );
   // The long forms of a whole file fold up; a section's lists stay in view.

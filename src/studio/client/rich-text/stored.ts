@@ -1,12 +1,12 @@
 import type { Node } from 'prosemirror-model';
 import type { Json } from '../../../format/json.ts';
-import { wholePlaceholder } from './placeholders.ts';
+import { wholePlaceholder } from '../values/placeholders.ts';
 import { readLine, readMarkdown, readPlain, type ReadBlock } from './read.ts';
 import { schemas, type TextKind } from './schema.ts';
 import { writeBlock, writeBlocks, writePlain } from './write.ts';
 
 /** A value opened for editing. */
-export interface Stored {
+interface Stored {
   doc: Node;
   /** The value of a later state of the document, in which all that was not touched keeps its bytes. */
   write: (doc: Node) => Json;

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readSite } from '../../src/store/site-source.ts';
@@ -7,19 +8,15 @@ import { mainstreet, serve } from '../support/command-line.ts';
 import { meeting } from '../support/disk-faults.ts';
 import { page, readFiles, temporaryFolder, writeFiles } from '../support/folders.ts';
 import { townSite } from '../support/importing.ts';
+import { present } from '../support/present.ts';
 import { ask } from '../support/requests.ts';
 import { callerAt } from '../support/studio.ts';
 import { runs } from './runs.ts';
 
 type Environment = Record<string, string>;
 
-/** For each kill: how much of a file it tears, where the command after it is killed too, and which command follows. */
-const chances = fc.sample(
-  fc.record({
-    torn: fc.integer({ min: 0, max: 99 }).map((percent) => percent / 100),
-    secondKill: fc.integer({ min: -24, max: 8 }),
-    next: fc.constantFrom('check', 'the same again', 'a reading', 'a reading'),
-  }),
+const tears = fc.sample(
+  fc.integer({ min: 0, max: 99 }).map((percent) => percent / 100),
   { ...runs(1), numRuns: 100 },
 );
 
@@ -30,9 +27,9 @@ const original = townSite({
 });
 const sheet = join(writeFiles(temporaryFolder(), { 'a.csv': 'city,price\nTampa,2\nOcala,3\nLargo,4' }), 'a.csv');
 
-function copyOfSite() {
+function copyOfSite(from = original) {
   const site = join(temporaryFolder(), 'site');
-  cpSync(original, site, { recursive: true });
+  cpSync(from, site, { recursive: true });
   return site;
 }
 
@@ -58,41 +55,51 @@ async function save(site: string, env: Environment = {}) {
   return isSaved;
 }
 
+/** What a kill at each of a command's file operations would leave of a site, in order. */
+async function killedCopies(site: string, write: ReturnType<typeof command>) {
+  const copies = temporaryFolder();
+  expect(await write(site, meeting({ does: 'copy', within: site, copies, tears }))).toBe(true);
+  return readdirSync(copies)
+    .toSorted()
+    .map((name) => join(copies, name));
+}
+
 test.each([
   ['import', command('import', sheet, '--template', 'town', '--route', 'in/{{city}}', '--update')],
   ['move', command('move', '/old/page', '/new/place')],
   ['a save', save],
-])(
-  '%s, killed at any file operation, leaves the site wholly before or wholly after',
-  { timeout: 600_000 },
-  async (_, write) => {
-    const quiet = vi.spyOn(console, 'warn').mockReturnValue();
-    onTestFinished(() => quiet.mockRestore());
-    const whole = copyOfSite();
-    expect(await write(whole)).toBe(true);
-    const [before, after] = [stateOf(original), stateOf(whole)];
-    const outcomes = new Set<string>();
+])('%s, killed at any file operation, leaves the site wholly before or wholly after', async (_, write) => {
+  const quiet = vi.spyOn(console, 'warn').mockReturnValue();
+  onTestFinished(() => quiet.mockRestore());
+  const whole = copyOfSite();
+  const killed = await killedCopies(whole, write);
+  const [before, after] = [stateOf(original), stateOf(whole)];
+  const isHalf = (site: string) => ![before, after].some(({ files }) => isDeepStrictEqual(files, visibleIn(site)));
+  const halves = killed.filter(isHalf);
+  const [firstHalf, lastHalf] = [present(halves[0]), present(halves.at(-1))];
 
-    for (const [index, { torn, secondKill, next }] of chances.entries()) {
-      const site = copyOfSite();
-      if (await write(site, meeting({ does: 'kill', within: site, from: index + 1, torn }))) {
-        outcomes.add('not killed');
-        break;
-      }
-      const isHalf = ![before, after].some(({ files }) => JSON.stringify(files) === JSON.stringify(visibleIn(site)));
-      if (isHalf) outcomes.add('half');
-      if (secondKill > 0) await command('check')(site, meeting({ does: 'kill', within: site, from: secondKill }));
-      if (next === 'check') expect(await command('check')(site)).toBe(true);
-      else if (next === 'a reading') readSite(site);
-      else await write(site);
+  // One real kill shows that the copies are true.
+  const real = copyOfSite();
+  expect(await write(real, meeting({ does: 'kill', within: real, from: killed.indexOf(lastHalf) + 1 }))).toBe(false);
+  expect(visibleIn(real)).toEqual(visibleIn(lastHalf));
 
-      const state = stateOf(site);
-      expect(next === 'the same again' ? [after] : [before, after], `kill ${index + 1}`).toContainEqual(state);
-      outcomes.add(JSON.stringify(state) === JSON.stringify(before) ? 'before' : 'after');
-    }
-    expect([...outcomes].toSorted()).toEqual(['after', 'before', 'half', 'not killed']);
-  },
-);
+  for (const moment of [killed[killed.indexOf(firstHalf) - 1], firstHalf, killed.at(-1)]) {
+    const site = copyOfSite(present(moment));
+    await write(site);
+    expect(stateOf(site), 'the same again').toEqual(after);
+  }
+
+  const killedTwice = await killedCopies(real, command('check'));
+  expect(stateOf(real), 'check').toEqual(before);
+  expect(killedTwice.some(isHalf)).toBe(true);
+
+  const outcomes = [...killed, ...killedTwice].map((site) => {
+    readSite(site);
+    expect([before, after], site).toContainEqual(stateOf(site));
+    return isDeepStrictEqual(stateOf(site), before) ? 'before' : 'after';
+  });
+  expect(new Set(outcomes)).toEqual(new Set(['before', 'after']));
+});
 
 function visibleIn(site: string) {
   return Object.fromEntries(Object.entries(readFiles(site)).filter(([path]) => !path.startsWith('.')));

@@ -2,7 +2,10 @@ import { join } from 'node:path';
 import { repository } from './folders.ts';
 
 export interface DiskFault {
-  /** A kill, an error code such as ENOSPC, or "race": wait for the other racers, then work slowly. */
+  /**
+   * A kill, an error code such as ENOSPC, "race": wait for the other racers, then work slowly,
+   * or "copy": keep what a kill at each operation would leave of the folder `within`.
+   */
   does: string;
   /** Only operations on a path that holds this text count. */
   within: string;
@@ -16,6 +19,9 @@ export interface DiskFault {
   /** An empty folder in which the racers gather. */
   meeting?: string;
   racers?: number;
+  /** An empty folder for the copies, and the shares of a file that they take turns to tear. */
+  copies?: string;
+  tears?: number[];
 }
 
 /** The environment of a command that is to meet a fault. */

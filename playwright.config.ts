@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tools/setup/browser.js';
+import { testLaunchOptions } from './tools/setup/browser.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  use: { launchOptions: launchOptions(), viewport: { width: 1360, height: 900 } },
+  use: { launchOptions: testLaunchOptions(), viewport: { width: 1360, height: 900 } },
 });

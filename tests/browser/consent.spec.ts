@@ -84,6 +84,7 @@ test('nothing outside loads before a yes, or after it is taken back', async ({
   ]);
   await page.goBack();
   await menuLink(page, 'Map').click();
+  await expect(page).toHaveURL(`${origin}/map`);
   await answer(page, 'Decline');
   await page.reload();
   await untilLive(page);

@@ -16,10 +16,15 @@ function findBrowser() {
   );
 }
 
+/** Chromium without its windows and menus. Tests run a quarter quicker in it, but it is not what a visitor has. */
+const headlessShell = 'chromium-headless-shell';
+
 /** @returns {string} */
 export function ensureBrowser() {
-  if (!findBrowser() && !run('npx', ['playwright', 'install', '--no-shell', 'chromium']))
+  if (!findBrowser() && !run('npx', ['playwright', 'install', '--no-shell', 'chromium'])) {
     installSystemPackage('chromium');
+    installSystemPackage(headlessShell);
+  }
   return (
     findBrowser() ??
     fail('The browser tests need Chrome or Chromium. Install one, or set MAINSTREET_BROWSER to its path.')
@@ -32,4 +37,11 @@ export function launchOptions() {
     executablePath: ensureBrowser(),
     args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
   };
+}
+
+/** @returns {import('@playwright/test').LaunchOptions} */
+export function testLaunchOptions() {
+  const options = launchOptions();
+  const shell = process.env['MAINSTREET_BROWSER'] ? undefined : findProgram([headlessShell]);
+  return shell ? { ...options, executablePath: shell } : options;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeSite, page as pageOf, repository } from '../support/folders.ts';
+import { makeSite, page as pageOf, repository, writeFiles } from '../support/folders.ts';
 import { drawing, flatPicture } from '../support/pictures.ts';
 import { expect, test } from './studio-fixtures.ts';
 
@@ -79,4 +79,18 @@ test('a video is pasted, or uploaded with its captions', async ({ page, openStud
     captions: '/videos/our-tour.vtt',
   });
   expect(changes()['_public/videos/our-tour.vtt']).toBe('WEBVTT\n\n1\n00:00:01.000 --> 00:00:02.000\nHello\n');
+});
+
+test('a video that nothing shows can be deleted', async ({ page, openStudio }) => {
+  const film = readFileSync(join(repository, 'gallery/_public/videos/street.webm'));
+  const { button, link, save, changes, expectAccessible } = await openStudio(
+    writeFiles(site(), { '_public/videos/old.webm': film }),
+  );
+  await link('Pictures').click();
+  await expect(page.getByRole('region', { name: 'Videos and other files' })).toContainText('old.webm');
+  await expectAccessible();
+  await button('Delete old.webm').click();
+  await expect(button('Delete old.webm')).toBeHidden();
+  await save();
+  expect(changes()).toEqual({ '_public/videos/old.webm': null });
 });

@@ -32,9 +32,9 @@ const mainShare = 0.8;
 
 /**
  * V8 is tuned for programs that run for long. Here its optimiser took a third of all processor time, mostly to inline
- * large functions, and each heap grew to several times what it held.
+ * large functions, and each heap grew to several times what it held, in its old space and its young one alike.
  */
-const engineFlags = '--max-inlined-bytecode-size=60 --heap-growing-percent=30';
+const engineFlags = '--max-inlined-bytecode-size=60 --heap-growing-percent=30 --semi-space-growth-factor=1';
 
 function threadCount(paths: readonly string[], job: Job): number {
   const asked = process.env['MAINSTREET_THREADS'];

@@ -15,7 +15,7 @@ import type { AppPage, PageSection } from './page-model.ts';
 import { PageView } from './page-view.tsx';
 import { asMarkup, createStencil } from './stencil.ts';
 
-export interface RenderedPage {
+interface RenderedPage {
   /** The title, meta and link tags. */
   head: string;
   /** A style element for each type of block on the page. */

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 
 /** Stands in for some markup until a stencil is filled. An empty or absent text stays as it is. */
-export type Slot = <Html extends string | undefined>(html: Html) => Html;
+type Slot = <Html extends string | undefined>(html: Html) => Html;
 
 /**
  * Gives the markup of something whose texts differ from page to page, in parts. `outline` describes it with a slot
  * for each such text, and `render` runs once for each outline. It suits only views that never look into those texts.
  */
-export type Stencil = <Outline>(outline: (slot: Slot) => Outline, render: (outline: Outline) => string) => string[];
+type Stencil = <Outline>(outline: (slot: Slot) => Outline, render: (outline: Outline) => string) => string[];
 
 /** No site's own words can hold it. */
 const mark = `slot${randomBytes(8).toString('hex')}`;

@@ -1,10 +1,10 @@
-import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
 import type { Template } from '../compiler/expand/template.ts';
 import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { isObject, valueAt, type Json, type JsonObject } from '../format/json.ts';
 import { latinSlug } from '../format/latin.ts';
 import { thisBranch } from '../format/page-query.ts';
+import { escapePlaceholders } from '../format/placeholder-syntax.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { branchPath } from '../store/paths.ts';
 import { laidOut } from './json-layout.ts';

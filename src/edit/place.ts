@@ -1,8 +1,8 @@
-import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
 import type { Template } from '../compiler/expand/template.ts';
 import type { Page } from '../compiler/page/page.ts';
 import type { Point } from '../fields/geography.ts';
 import { own, valueAt, type Json } from '../format/json.ts';
+import { escapePlaceholders } from '../format/placeholder-syntax.ts';
 import { nearest } from '../source/traced.ts';
 import { setValue } from './json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from './plan.ts';

@@ -1,4 +1,4 @@
-import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
+import { escapePlaceholders } from '../format/placeholder-syntax.ts';
 import { capitalised } from '../format/words.ts';
 import { spliced, type Splice } from './json-text.ts';
 import { boundary, readingOf, type Manner, type Marked, type Range, type Reading } from './replace-reading.ts';

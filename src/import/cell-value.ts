@@ -1,5 +1,5 @@
-import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
 import { isObject, type Json, type Schema } from '../format/json.ts';
+import { escapePlaceholders } from '../format/placeholder-syntax.ts';
 import { quote } from '../messages/suggest.ts';
 import { parseSource } from '../source/source-file.ts';
 import { dateOfDayNumber, dateWith, type DateOrder } from './sheet/dates.ts';

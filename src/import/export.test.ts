@@ -5,7 +5,7 @@ import { mainstreet } from '../../tests/support/command-line.ts';
 import { copyOfShop, page, readFiles } from '../../tests/support/folders.ts';
 import { importInto, townSite } from '../../tests/support/importing.ts';
 import { compile } from '../compiler/compile.ts';
-import { escapePlaceholders } from '../compiler/expand/placeholders.ts';
+import { escapePlaceholders } from '../format/placeholder-syntax.ts';
 import { readSite } from '../store/site-source.ts';
 import { exportSheet } from './export.ts';
 import { planImport } from './import.ts';

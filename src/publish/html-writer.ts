@@ -12,9 +12,9 @@ export interface Frame extends Stage {
 }
 
 /** A branch's page brings a shell, which replaces its frame's. */
-export type FramedPage = ResolvedPage & { shell?: Shell };
+type FramedPage = ResolvedPage & { shell?: Shell };
 
-export type HtmlWriter = (page: FramedPage) => Parts;
+type HtmlWriter = (page: FramedPage) => Parts;
 
 export function createHtmlWriter(frame: Frame, views: BlockViews): HtmlWriter {
   const usual = createRenderer(frame, views);

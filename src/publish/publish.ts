@@ -32,7 +32,7 @@ export interface Publication {
   madeFrom: ReadonlyMap<string, string>;
 }
 
-export interface PublishOptions extends Partial<Circumstances> {
+interface PublishOptions extends Partial<Circumstances> {
   withDrafts?: boolean;
   /** What has been read for search already. Any other page is opened for it. */
   readings?: Readings;

@@ -5,7 +5,7 @@ import { surfacesOf } from '../theme/palette.ts';
 import { themeCss } from '../theme/tokens.ts';
 
 /** What the theme puts into the head of every page. */
-export interface ThemeHead {
+interface ThemeHead {
   /** Of the browser's own bar. */
   color: string;
   preloads: string;

@@ -29,6 +29,12 @@ export function formatWeekday(date: string, language: string): string {
   return capitalised(weekdayOf(date));
 }
 
+/** Monday is 0. */
+export function nameOfWeekday(day: number, language: string): string {
+  const aMonday = '2024-01-01';
+  return formatWeekday(addDays(aMonday, day), language);
+}
+
 /** English, and any language as the United States and Puerto Rico write it. Intl's answer differs between browsers. */
 const twelveHourLanguage = /^en|-(US|PR)$/;
 

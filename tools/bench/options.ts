@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 const parts = ['build', 'growth', 'lists', 'branches', 'dev', 'studio', 'memory', 'browser', 'lighthouse'] as const;
 const peers = ['astro', 'next', 'eleventy', 'hugo'] as const;
 
-export interface Options {
+interface Options {
   parts: (typeof parts)[number][];
   peers: (typeof peers)[number][];
   sizes: number[];

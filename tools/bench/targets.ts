@@ -4,7 +4,7 @@ import type { Visit } from './parts/visit.ts';
 import { studioSizes } from './parts/studio.ts';
 import { median, type Results, type SizeResults } from './results.ts';
 
-export interface Row {
+interface Row {
   measure: string;
   result: string;
   target: string;

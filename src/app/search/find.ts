@@ -6,7 +6,7 @@ import { anyOf, completionsOf, guessesAt, matchesOf, matchesOfSynonym, near, typ
 import { readQuery, type Term } from './query.ts';
 import { chooseFacts, rank } from './rank.ts';
 
-export interface PageResult extends Pick<Entry, 'path' | 'page'> {
+interface PageResult extends Pick<Entry, 'path' | 'page'> {
   title: Run[];
   line: Run[];
 }

@@ -18,7 +18,7 @@ import {
 export type ReadFile = (name: string) => Promise<SearchFile>;
 
 /** Words as `wordsOf` gives them. */
-export type Vocabulary = SearchableMap<WordRow>;
+type Vocabulary = SearchableMap<WordRow>;
 
 /** One version of the index. Each file is fetched when it is first needed. */
 export interface IndexFiles {

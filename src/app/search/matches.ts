@@ -2,7 +2,7 @@ import type SearchableMap from 'minisearch/SearchableMap';
 import { leastNameWeight, leastPlaceWeight, stemOf, type Phrase, type WordRow } from '../../format/search.ts';
 import type { IndexFiles } from './index-files.ts';
 
-export interface Hit {
+interface Hit {
   /** As the index has it. */
   weight: number;
   /** The weight, less for a word that is not quite the one typed. */

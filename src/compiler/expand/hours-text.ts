@@ -1,8 +1,6 @@
 import { group } from 'd3-array';
 import type { Hours } from '../../format/hours.ts';
-import { addDays, formatTime, formatWeekday, weekdays } from '../../theme/opening-hours.ts';
-
-const aMonday = '2024-01-01';
+import { formatTime, weekdays, nameOfWeekday } from '../../theme/opening-hours.ts';
 
 function runsOf(days: readonly number[]): number[][] {
   // Neighbouring days are equally far from their places in the list.
@@ -18,7 +16,7 @@ export function hoursText({ weekly }: Hours, language: string): string | undefin
   const range = (ends: string[]): string => ends.join(isEnglish ? ' to ' : '–');
   const daysText = (days: number[]): string => {
     if (isEnglish && days.length === weekdays.length) return 'every day';
-    const names = runsOf(days).map((run) => run.map((day) => formatWeekday(addDays(aMonday, day), language)));
+    const names = runsOf(days).map((run) => run.map((day) => nameOfWeekday(day, language)));
     return listed(names.flatMap((run) => (run.length > 2 ? range(run.toSpliced(1, run.length - 2)) : run)));
   };
   const spanText = (span: string): string =>

@@ -5,11 +5,6 @@ import type { Origin } from '../../source/finding.ts';
 import { standingAt, type Piece, type Traced } from '../../source/traced.ts';
 import { brokenValue, tooLarge, type Scope, type Segment } from './scope.ts';
 
-/** Writes text so that expansion gives it back unchanged. */
-export function escapePlaceholders(text: string): string {
-  return text.replaceAll('{{', '{{{{');
-}
-
 function lookUp(name: string, at: Origin, scope: Scope): Traced | undefined {
   if (name.startsWith('site.')) return scope.site(name.slice('site.'.length), at, scope.report);
   if (scope.param) return scope.param(name, at, scope.report);

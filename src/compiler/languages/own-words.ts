@@ -10,13 +10,13 @@ import { isPagePath, languagesFolder, settingsPath } from '../../store/paths.ts'
 import type { Templates } from '../expand/page-file.ts';
 
 /** A string as it was typed, with its placeholders. */
-export interface TypedWords {
+interface TypedWords {
   path: JsonPath;
   text: string;
 }
 
 /** What says which strings of a file are words. A `Foundation` is one. */
-export interface Schemas {
+interface Schemas {
   catalog: Catalog;
   templates: Templates;
 }

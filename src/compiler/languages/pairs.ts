@@ -6,7 +6,7 @@ import type { RouteTable } from '../site/routes.ts';
 import type { Document, DocumentKind } from './documents.ts';
 
 /** One thing in each of its languages, by code. The original comes first. */
-export type Versions = ReadonlyMap<string, Document>;
+type Versions = ReadonlyMap<string, Document>;
 
 /** Which files are translations of which. */
 export interface Pairs {

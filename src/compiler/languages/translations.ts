@@ -6,7 +6,7 @@ import { ownWords, wordsVersion } from './own-words.ts';
 import type { DocumentReport } from './pairs.ts';
 
 /** Where one page, template, shared part or the settings stand in one language. */
-export interface Translation {
+interface Translation {
   kind: DocumentKind;
   /** The code of the language. */
   language: string;

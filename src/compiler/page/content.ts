@@ -8,7 +8,7 @@ import { checkAllow } from '../problems/allow.ts';
 import { checkBlock, soundBlock, type CheckedBlock } from '../validate/block.ts';
 import { validate } from '../validate/validate.ts';
 
-export interface CheckedContent {
+interface CheckedContent {
   isValid: boolean;
   blocks: CheckedBlock[];
   references: Reference[];

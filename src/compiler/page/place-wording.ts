@@ -5,7 +5,7 @@ import { blame, nearest, type Traced } from '../../source/traced.ts';
 import { mix } from './fingerprint.ts';
 import { holdsName, namesPlace, subjectsOf } from './place-names.ts';
 
-export interface Passage {
+interface Passage {
   text: string;
   at: Origin;
 }

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../format/pattern.ts';
 import { quote } from '../../messages/suggest.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
@@ -30,7 +31,7 @@ function phoneFinder(phone: string): Finder {
 }
 
 function emailFinder(email: string): Finder {
-  const pattern = new RegExp(`(?<![\\w.+-])${email.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-]|\\.\\w)`, 'i');
+  const pattern = new RegExp(`(?<![\\w.+-])${literalPattern(email)}(?![\\w-]|\\.\\w)`, 'i');
   return (text) => (text.includes('@') ? pattern.exec(text)?.[0] : undefined);
 }
 

@@ -11,7 +11,7 @@ import type { Directories } from './directories.ts';
 import { resolveListing } from './listing.ts';
 import type { Environment } from './recipient.ts';
 
-export type BlockResolver = (page: Page, part: ListPart) => ResolvedBlock[];
+type BlockResolver = (page: Page, part: ListPart) => ResolvedBlock[];
 
 function toneOf({ value, definition: { tone } }: PageBlock): Tone | undefined {
   return (value as { tone?: Tone }).tone ?? (typeof tone === 'function' ? tone(value) : tone);

@@ -2,7 +2,7 @@ import type { PageHeader } from '../page/page.ts';
 import { cardTitle } from '../site/page-index.ts';
 import type { Site } from '../site/site.ts';
 
-export interface Crumb {
+interface Crumb {
   label: string;
   route: string;
 }

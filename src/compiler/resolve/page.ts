@@ -54,7 +54,7 @@ function resolvePage(
 }
 
 /** Gives everything needed to render one part of a page. */
-export type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => ResolvedPage;
+type Resolver = (page: Page, part?: ListPart, image?: Head['image']) => ResolvedPage;
 
 export function createResolver(
   site: Site,

@@ -6,7 +6,7 @@ import type { Recipient, Shell } from '../../format/page-data.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import type { Contact } from '../../kit/directory.ts';
 import { child } from '../../source/traced.ts';
-import { addDays, formatSpan, formatWeekday } from '../../theme/opening-hours.ts';
+import { formatSpan, nameOfWeekday } from '../../theme/opening-hours.ts';
 import { addressLines } from '../expand/address-lines.ts';
 import { homeRouteIn } from '../languages/site-languages.ts';
 import { listsOwnBranch, menuLength, resolveMenu } from '../look/menu.ts';
@@ -16,8 +16,6 @@ import { resolvePicture, surroundingsOf } from './addresses.ts';
 import { outsideServices, withConsentAsked } from './outside.ts';
 import { recipientOf, type Environment } from './recipient.ts';
 import { dayRuns, runEnds } from './week.ts';
-
-const aMonday = '2024-01-01';
 
 function addressOfShop(address: NonNullable<SiteSettings['address']>, language: string): Shell['address'] {
   const { street, city, href } = address;
@@ -55,7 +53,7 @@ function detailsOf(site: Site, context: Context, environment: Environment): Deta
       hours &&
       dayRuns(hours).map((run) => ({
         days: runEnds(run)
-          .map((day) => formatWeekday(addDays(aMonday, day), language))
+          .map((day) => nameOfWeekday(day, language))
           .join(' – '),
         times: run.spans.map((span) => formatSpan(span, language)),
       })),

@@ -1,7 +1,7 @@
 import type { Hours } from '../../format/hours.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
 
-export interface DayRun {
+interface DayRun {
   /** Places in the week, from 0 for Monday. */
   days: number[];
   spans: string[];

@@ -1,8 +1,8 @@
 import { notFoundBlock } from '../../blocks/built-in-pages.ts';
 import { mainLanguage, routeIn } from '../../format/language.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { fileOfRoute, notFoundRoute } from '../../format/route.ts';
 import { parseSource } from '../../source/source-file.ts';
-import { escapePlaceholders } from '../expand/placeholders.ts';
 import { contextIn, homeRouteIn } from '../languages/site-languages.ts';
 import type { Page } from '../page/page.ts';
 import type { Site } from './site.ts';

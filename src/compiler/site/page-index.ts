@@ -8,7 +8,7 @@ import type { PageHeader } from '../page/page.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { RouteTable } from './routes.ts';
 
-export type Order = NonNullable<PageQuery['order']>;
+type Order = NonNullable<PageQuery['order']>;
 
 /** The published pages, ready to be listed. Each ordering of each set of tags is worked out once. */
 export interface PageIndex {
@@ -36,7 +36,7 @@ export interface PageIndex {
   latest: { from?: PageHeader; lists: Map<string, readonly Listed[]> };
 }
 
-export interface Selection extends Pick<PageQuery, 'branch'> {
+interface Selection extends Pick<PageQuery, 'branch'> {
   tags: readonly string[];
   order: Order;
 }

@@ -12,7 +12,7 @@ import { unknownBranch } from '../read/branches.ts';
 import { mediaFault } from './media-faults.ts';
 import type { RouteTable } from './routes.ts';
 
-export interface Targets {
+interface Targets {
   routes: RouteTable;
   publicFiles: ReadonlySet<string>;
   /** Files that the build writes itself, such as /sitemap.xml. */

@@ -6,7 +6,7 @@ import type { PageFile } from '../page/summary.ts';
 import type { Context, ContextKey } from '../read/context.ts';
 import type { Contexts, LoadedContext } from '../read/contexts.ts';
 
-export interface UsedContexts {
+interface UsedContexts {
   /** Those without errors, the site's own included. */
   contexts: Context[];
   findings: Finding[];

@@ -89,7 +89,7 @@ export function validateValues(...[schema, traced, owner, report]: Parameters<ty
   }
 }
 
-export interface SchemaFault {
+interface SchemaFault {
   path: JsonPath;
   onKey?: boolean;
   message: string;

@@ -1,7 +1,7 @@
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageFile } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { inLatin } from '../../format/latin.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { fileOfRoute, tidyRoute } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';

@@ -1,10 +1,10 @@
 import { greatest, group, rollup } from 'd3-array';
 import { openingBlock } from '../../blocks/built-in-pages.ts';
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { isObject, valueAt, type JsonObject } from '../../format/json.ts';
 import { latinSlug } from '../../format/latin.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { setValue } from '../json-text.ts';
 import { checkedPlan, Edits, type EditableSite, type Plan } from '../plan.ts';
 import { listingsOf, nameOfHosts, selects, tagsFor, type Listing } from './lists.ts';

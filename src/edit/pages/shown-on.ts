@@ -1,7 +1,7 @@
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { valueAt, type Json } from '../../format/json.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { plural } from '../../messages/counts.ts';
 import { someOf } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';

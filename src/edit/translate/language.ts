@@ -1,10 +1,10 @@
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import { ownWords } from '../../compiler/languages/own-words.ts';
 import { currentVersion } from '../../compiler/languages/translations.ts';
 import { tagOf } from '../../compiler/read/languages.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { valueAt, type JsonPath } from '../../format/json.ts';
 import { mainLanguage } from '../../format/language.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { quote } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { child } from '../../source/traced.ts';

@@ -1,7 +1,7 @@
 import zoneAt from '@photostructure/tz-lookup';
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { Hours } from '../../format/hours.ts';
 import { valueAt, type Json, type JsonObject, type JsonPath } from '../../format/json.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import type { SiteSettings } from '../../format/site.ts';
 import { BadCell } from '../cell-value.ts';
 import { filledValues, type Filling } from '../columns.ts';

@@ -1,4 +1,5 @@
 import { decodePath, encodePath } from '../../format/old-address.ts';
+import { literalPattern } from '../../format/pattern.ts';
 import { canonicalPath, engineFolderName } from '../../format/route.ts';
 import { hostFilePaths } from '../manifest.ts';
 import { withBarePrefixes, type Deployment, type Obstacle, type Redirect } from './deployment.ts';
@@ -11,7 +12,7 @@ interface VercelRedirect {
   statusCode: 301;
 }
 
-export interface VercelSettings {
+interface VercelSettings {
   cleanUrls: true;
   trailingSlash: false;
   redirects: VercelRedirect[];
@@ -25,10 +26,6 @@ function cleaned(address: string): string {
   return address.replace(/^\/[^?#]*/, canonicalPath);
 }
 
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 function sourceOf({ path, isPrefix, spared }: Redirect): string {
   const start = encodePath(isPrefix ? path : cleaned(path));
   const escaped = start.replace(/[():+]/g, '\\$&');
@@ -37,7 +34,7 @@ function sourceOf({ path, isPrefix, spared }: Redirect): string {
   const others = spared.map((present) =>
     present.endsWith(`/${engineFolderName}/`)
       ? `${present.slice(start.length)}.*`
-      : literal(encodePath(cleaned(present)).slice(start.length)),
+      : literalPattern(encodePath(cleaned(present)).slice(start.length)),
   );
   return `${escaped}(${others.length > 0 ? `(?!(?:${others.join('|')})$)` : ''}.*)`;
 }
@@ -97,7 +94,11 @@ export function vercelRedirects(deployment: Deployment): VercelRedirect[] {
   return [...new Map(possible.map((redirect) => [conditionOf(redirect), redirect])).values()].map((redirect) => ({
     source: sourceOf(redirect),
     ...(redirect.query.length > 0 && {
-      has: redirect.query.map(([key, value]) => ({ type: 'query', key, ...(value && { value: literal(value) }) })),
+      has: redirect.query.map(([key, value]) => ({
+        type: 'query',
+        key,
+        ...(value && { value: literalPattern(value) }),
+      })),
     }),
     destination: destinationOf(redirect),
     statusCode: 301,

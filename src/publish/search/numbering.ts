@@ -1,6 +1,6 @@
 import { wordsOf } from '../../format/search.ts';
 
-export interface Numbering {
+interface Numbering {
   /** Every word met so far. Its position is its number. */
   words: readonly string[];
   /** Calls `visit` with the number of each word in a text. */

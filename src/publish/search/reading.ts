@@ -13,7 +13,7 @@ import { byRank, rankOf, type Rank } from './order.ts';
 export type Line = string | { heading: string };
 
 /** Text from a template or a shared part. How much of it belongs to a page depends on the pages before it. */
-export interface SharedText {
+interface SharedText {
   /** It counts only the first time that this key is met. */
   once?: string | undefined;
   /** For the first page that shows it. */
@@ -31,7 +31,7 @@ export interface SharedText {
 export type Passage = Line | SharedText;
 
 /** A part of a page, such as a question, that is found by itself if any of its text is the page's. */
-export interface Part {
+interface Part {
   anchor: string;
   title: string;
   text: string[];

@@ -3,7 +3,7 @@ import { packageRoot } from '../../store/engine-files.ts';
 import type { Answer, Given, Stage } from './protocol.ts';
 
 /** Another thread, as the main one sees it. */
-export interface Helper {
+interface Helper {
   /** Rejects with whatever ended the thread. */
   ask: <Name extends Stage>(stage: Name, given: Given<Name>) => Promise<Answer<Name>>;
   stop: () => Promise<unknown>;

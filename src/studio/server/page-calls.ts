@@ -1,5 +1,4 @@
 import { Type } from '@sinclair/typebox';
-import { escapePlaceholders } from '../../compiler/expand/placeholders.ts';
 import type { PageFile, PageSummary } from '../../compiler/page/summary.ts';
 import { withOwnPage } from '../../edit/branches.ts';
 import { describeTown, findTowns, gazetteerCredit } from '../../edit/gazetteer.ts';
@@ -16,6 +15,7 @@ import { planPublishing, planWithdrawal } from '../../edit/pages/withdraw.ts';
 import { placeParams, planPosition, townValues } from '../../edit/place.ts';
 import type { JsonObject } from '../../format/json.ts';
 import { inLatin } from '../../format/latin.ts';
+import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { routeOfFile } from '../../format/route.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { defineCall, editable, planned } from './define-call.ts';

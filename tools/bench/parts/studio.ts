@@ -6,7 +6,7 @@ import type { Programs } from '../programs.ts';
 import { fieldOf, prepareField, type Field } from '../project.ts';
 import { routeOf, seedTowns, type Town } from '../towns.ts';
 
-export type TypedIn = 'on a page' | 'in settings' | 'in a branch';
+type TypedIn = 'on a page' | 'in settings' | 'in a branch';
 
 export interface KeystrokeTimes {
   pages: number;

@@ -1,6 +1,5 @@
 import type { Node } from 'prosemirror-model';
-import { placeholderSyntax } from '../../../format/placeholder-syntax.ts';
-import { asWritten } from '../values/placeholders.ts';
+import { escapePlaceholders, placeholderSyntax } from '../../../format/placeholder-syntax.ts';
 import { attr } from './schema.ts';
 
 /** Words as they are shown, or a placeholder. */
@@ -24,7 +23,7 @@ export function readParts(written: string): Part[] {
 
 export function writeParts(parts: readonly Part[], escape = (words: string) => words): string {
   return joined(parts)
-    .map((part) => (typeof part === 'string' ? asWritten(escape(part)) : `{{${part.name}}}`))
+    .map((part) => (typeof part === 'string' ? escapePlaceholders(escape(part)) : `{{${part.name}}}`))
     .join('');
 }
 

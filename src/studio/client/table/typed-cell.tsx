@@ -2,10 +2,10 @@ import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } fro
 import { flushSync } from 'react-dom';
 import { isSameJson } from '../../../edit/json-text.ts';
 import type { Json } from '../../../format/json.ts';
+import { escapePlaceholders } from '../../../format/placeholder-syntax.ts';
 import { asNumber } from '../form/shape.ts';
 import { editFiles, setField } from '../state/edits.ts';
 import { getState, textOf } from '../state/store.ts';
-import { asWritten } from '../values/placeholders.ts';
 import type { Cell, Column } from './cells.ts';
 import { moveFocus } from './grid-keys.ts';
 
@@ -37,7 +37,7 @@ export function TypedCell({ file, column, cell, shared }: CellProps): ReactNode 
   const valueOf = (text: string): Json | undefined => {
     if (text.trim() === '') return undefined;
     const value = cell.control === 'number' ? asNumber(text) : text;
-    return typeof value === 'string' ? asWritten(value) : value;
+    return typeof value === 'string' ? escapePlaceholders(value) : value;
   };
 
   const begin = (text: string): void => {

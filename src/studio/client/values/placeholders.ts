@@ -1,5 +1,5 @@
 import { isObject, own, type Json } from '../../../format/json.ts';
-import { placeholderSyntax } from '../../../format/placeholder-syntax.ts';
+import { escapePlaceholders, placeholderSyntax } from '../../../format/placeholder-syntax.ts';
 import { slugify } from '../../../format/route.ts';
 import { capitalised } from '../../../format/words.ts';
 
@@ -7,11 +7,6 @@ import { capitalised } from '../../../format/words.ts';
 export function wholePlaceholder(value: Json | undefined): string | undefined {
   const [first] = typeof value === 'string' ? value.matchAll(placeholderSyntax) : [];
   return first?.[0] === value ? first?.[1] : undefined;
-}
-
-/** Writes text so that expansion gives it back unchanged. */
-export function asWritten(text: string): string {
-  return text.replaceAll('{{', '{{{{');
 }
 
 /** Text as a visitor reads it. */
@@ -29,7 +24,7 @@ export function withValuesWritten(value: Json, texts: Readonly<Record<string, st
   if (typeof value !== 'string') return value;
   return value.replace(placeholderSyntax, (written, name = '') => {
     const text = own(texts, name as string);
-    return text === undefined ? written : asWritten(text);
+    return text === undefined ? written : escapePlaceholders(text);
   });
 }
 

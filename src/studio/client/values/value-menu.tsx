@@ -2,6 +2,7 @@ import { Variable } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { setValue } from '../../../edit/json-text.ts';
 import { valueAt } from '../../../format/json.ts';
+import { escapePlaceholders } from '../../../format/placeholder-syntax.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { matches, SearchBox } from '../parts/search-box.tsx';
@@ -10,7 +11,7 @@ import { editFiles } from '../state/edits.ts';
 import { settingsFile, sourceOf } from '../state/source.ts';
 import { useOverview, useStudio } from '../state/store.ts';
 import { isTemplate, paramFor } from './own-copy.ts';
-import { asWritten, freeKey } from './placeholders.ts';
+import { freeKey } from './placeholders.ts';
 import { describeValue, shownTemplate } from './shown.ts';
 
 interface Props {
@@ -24,7 +25,7 @@ function MakeValue({ text, file, onMade }: { text: string; file: string; onMade:
   const make = (isPerPage: boolean): void => {
     const [holder, group] = isPerPage ? [file, 'params'] : [settingsFile, 'values'];
     const key = freeKey(label, (taken) => valueAt(sourceOf(holder), [group, taken]) !== undefined);
-    const value = isPerPage ? paramFor(label.trim(), asWritten(text), false) : asWritten(text);
+    const value = isPerPage ? paramFor(label.trim(), escapePlaceholders(text), false) : escapePlaceholders(text);
     editFiles({ [holder]: (source) => setValue(source, [group, key], value) });
     onMade(isPerPage ? key : `site.values.${key}`);
   };

@@ -24,6 +24,7 @@ test('the tarball holds the built engine, no source and no shop, and depends onl
   expect(Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies)).toEqual([
     '@sinclair/typebox',
     '@types/react',
+    'any-ascii',
     'fontkit',
     'heic-decode',
     'rolldown',

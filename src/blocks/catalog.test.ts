@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shown } from '../../tests/support/blocks.ts';
 import { readFiles, repository } from '../../tests/support/folders.ts';
-import type { Schema } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { formKeys } from '../forms/schema.ts';
 import { sharedWords } from '../forms/words.ts';
 import { builtInBlocks } from './built-in.ts';

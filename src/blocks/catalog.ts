@@ -1,7 +1,7 @@
 import { codes, type CodeEntry } from '../format/codes.ts';
 import { consentTranslations, consentWords } from '../format/consent-words.ts';
 import { englishWordsIn } from '../format/direction.ts';
-import type { Schema } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { settingsSchemaWith } from '../format/site.ts';
 import { sharedTranslations } from '../format/translations.ts';
 import { defaultWords, wordsIn } from '../format/words.ts';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { requireTemplate, templateErrors } from '../edit/new.ts';
 import { errorsOf, isEditable } from '../edit/plan.ts';
-import { listWords, quote } from '../messages/suggest.ts';
+import { listWords, quote } from '../messages/phrases.ts';
 import { compileSite } from '../own-blocks/compile-site.ts';
 import { readSite } from '../store/site-source.ts';
 import { existingSite, siteOption } from './options.ts';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { invitationPath } from '../studio/protocol/session.ts';
 import { existingSite, siteOption } from './options.ts';

@@ -1,5 +1,5 @@
 import type { Command, Option } from 'commander';
-import { listWords } from '../messages/suggest.ts';
+import { listWords } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 
 /** npm reads these as short for settings of its own. */

@@ -11,7 +11,7 @@ import { fileOfRoute } from '../format/route.ts';
 import { BadCell } from '../import/cell-value.ts';
 import { filledValues, slotName, type Filling } from '../import/columns.ts';
 import { answerFault, parseAssignments, questionsFor, typedValue } from '../import/typed-values.ts';
-import { listWords } from '../messages/suggest.ts';
+import { listWords } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { carryOut, openSite, printLines, refuse, routeArgument } from './editing.ts';
 import { siteOption } from './options.ts';
@@ -113,7 +113,7 @@ async function run(name: string, route: string, { site, set = [] }: Options): Pr
 export const newPage = new Command('new')
   .description('add a page from a template')
   .argument('<template>', 'the name of a file in _templates, without .json')
-  .argument('<route>', 'the address of the page, such as /locations/spring-hill', routeArgument)
+  .argument('<route>', 'the address of the page, such as /locations/new-town', routeArgument)
   .addOption(siteOption())
   .option('--set <key=value>', 'a value for the template; repeat it for each', collect)
   .action(run);

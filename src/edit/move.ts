@@ -3,7 +3,7 @@ import type { PageFile } from '../compiler/page/summary.ts';
 import type { Site } from '../compiler/site/site.ts';
 import { canonicalPath, fileOfRoute } from '../format/route.ts';
 import { plural } from '../messages/counts.ts';
-import { listWords } from '../messages/suggest.ts';
+import { listWords } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { lineAt } from '../source/position.ts';
 import { nearest, traceFile } from '../source/traced.ts';

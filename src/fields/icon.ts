@@ -1,4 +1,5 @@
-import { didYouMean, quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
+import { didYouMean } from '../messages/suggest.ts';
 import { blame } from '../source/traced.ts';
 import { iconNames, iconShapes, isIcon } from './icon-set.ts';
 import type { FieldRules } from './rules.ts';

@@ -1,4 +1,4 @@
-import type { FieldKind } from '../format/json.ts';
+import type { FieldKind } from '../format/schema.ts';
 import { anchorField } from './anchor.ts';
 import { dateField } from './date.ts';
 import { iconField } from './icon.ts';

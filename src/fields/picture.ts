@@ -1,5 +1,5 @@
 import { image, type Image } from '../format/fields.ts';
-import type { Schema } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { refersTo, type FieldRules } from './rules.ts';
 
 /** A picture's address by itself. */

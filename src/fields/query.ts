@@ -1,4 +1,4 @@
-import type { Schema } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { thisBranch, type PageQuery } from '../format/page-query.ts';
 import { blame, child, itemsOf, type Traced } from '../source/traced.ts';
 import type { FieldRules, ListQuery } from './rules.ts';

@@ -1,4 +1,4 @@
-import type { Schema } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import type { MediaKind } from '../format/media.ts';
 import type { PageQuery } from '../format/page-query.ts';
 import type { PageListing, Picture } from '../format/resolved.ts';

@@ -1,4 +1,5 @@
-import { isObject, own, type JsonPath, type Schema } from '../format/json.ts';
+import { isObject, own, type JsonPath } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import type { Report } from '../source/finding.ts';
 import { child, itemsOf, type Traced } from '../source/traced.ts';
 import { fieldKinds } from './kinds.ts';

@@ -11,7 +11,7 @@ import {
   type TString,
   type TUnsafe,
 } from '@sinclair/typebox';
-import type { FieldKind, Schema } from './json.ts';
+import type { FieldKind, Schema } from './schema.ts';
 
 /** Marks a value with its kind for `Resolved`, while plain values stay assignable to it. */
 type Field<Value, Kind extends FieldKind> = Value & { readonly __field?: Kind };
@@ -50,7 +50,7 @@ export function unsearched<S extends TSchema>(schema: S): S {
 export function titled<S extends TSchema>(
   title: string,
   schema: S,
-  more?: Pick<Schema, 'help' | 'choiceTitles' | 'advanced' | 'hidden'>,
+  more?: Pick<Schema, 'description' | 'help' | 'choiceTitles' | 'advanced' | 'hidden'>,
 ): S {
   return { ...schema, title, ...more };
 }
@@ -123,7 +123,7 @@ export function route(description: string): TString {
     field: 'route',
     description,
     pattern: routePattern,
-    expected: 'a route like /locations/spring-hill: lower-case letters and digits, joined by hyphens',
+    expected: 'a route like /about/our-team: lower-case letters and digits, joined by hyphens',
   });
 }
 

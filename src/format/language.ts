@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { object, optional, plain, titled } from './fields.ts';
-import type { Schema } from './json.ts';
+import type { Schema } from './schema.ts';
 import { follows } from './page.ts';
 import { pairingKeys } from './template.ts';
 

@@ -1,7 +1,13 @@
-import anyAscii from 'any-ascii';
+import { createRequire } from 'node:module';
+import type * as AnyAscii from 'any-ascii';
 import { slugify } from './route.ts';
 
-// For Node only: the tables are half a megabyte.
+const load = createRequire(import.meta.url);
+
+/** Its tables are half a megabyte, so they load with the first letter that needs them. */
+function anyAscii(letter: string): string {
+  return (load('any-ascii') as typeof AnyAscii).default(letter);
+}
 
 /** Spells in Latin the letters and digits that `slugify` would drop, and leaves the others to it. */
 export function inLatin(text: string): string {

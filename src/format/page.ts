@@ -60,7 +60,7 @@ const card = titled(
           help: 'If empty, the page’s description is used.',
         }),
       ),
-      image: optional(image),
+      image: optional(titled('Picture', image, { description: 'Shown on its card, and when the page is shared.' })),
       icon: optional(icon),
       points: optional(points),
       badge: optional(badge),

@@ -16,7 +16,8 @@ import {
   webAddress,
 } from './fields.ts';
 import { hours } from './hours.ts';
-import type { Json, Schema } from './json.ts';
+import type { Json } from './json.ts';
+import type { Schema } from './schema.ts';
 import { menu } from './menu.ts';
 import { analytics, scripts } from './outside.ts';
 import { acceptedWarnings, coordinates, serviceRadiusMeters } from './page.ts';
@@ -216,7 +217,10 @@ export const siteSchema = object({
     ),
   ),
   image: optional(
-    titled('Picture for sharing', image, { help: 'Shown when someone shares a page that has no picture of its own.' }),
+    titled('Picture for sharing', image, {
+      description: 'Shown when someone shares a page that has no picture of its own.',
+      help: undefined,
+    }),
   ),
   phone: optional(
     titled(

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { flag, object, optional, plain, titled } from './fields.ts';
-import type { JsonObject, Schema } from './json.ts';
+import type { JsonObject } from './json.ts';
+import type { Schema } from './schema.ts';
 import { follows } from './page.ts';
 
 /** A template parameter: a JSON Schema with three keywords of our own. */

@@ -1,6 +1,7 @@
-import { isObject, type Json, type Schema } from '../format/json.ts';
+import { isObject, type Json } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { escapePlaceholders } from '../format/placeholder-syntax.ts';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import { parseSource } from '../source/source-file.ts';
 import { dateOfDayNumber, dateWith, type DateOrder } from './sheet/dates.ts';
 import { ShownNumber, tidyText, type Cell } from './sheet/grid.ts';

@@ -1,5 +1,6 @@
 import type { Template } from '../compiler/expand/template.ts';
-import { isObject, own, valueAt, type Json, type JsonObject, type JsonPath, type Schema } from '../format/json.ts';
+import { isObject, own, valueAt, type Json, type JsonObject, type JsonPath } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { latinSlug } from '../format/latin.ts';
 import { capitalised } from '../format/words.ts';
 import { typesOf } from './cell-value.ts';

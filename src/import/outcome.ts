@@ -3,7 +3,7 @@ import { loadFoundation } from '../compiler/read/foundation.ts';
 import { isSameJson } from '../edit/json-text.ts';
 import { checkedPlan, refusedPlan, type EditableSite, type Plan } from '../edit/plan.ts';
 import { isObject, own, type Json, type JsonPath } from '../format/json.ts';
-import { listWords } from '../messages/suggest.ts';
+import { listWords } from '../messages/phrases.ts';
 import { isError, type Finding } from '../source/finding.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { locatorOf, withEdits } from '../store/site-source.ts';

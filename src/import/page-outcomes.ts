@@ -6,7 +6,7 @@ import { templatePageText } from '../edit/new.ts';
 import { routeFault } from '../edit/plan.ts';
 import { pathsOverlap, valueAt } from '../format/json.ts';
 import { fileOfRoute } from '../format/route.ts';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { tidied } from './cell-value.ts';
 import { columnName, filledValues, requiredParts, type Slot } from './columns.ts';

@@ -1,5 +1,5 @@
 import { routeFault } from '../edit/plan.ts';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { bareName } from './columns.ts';
 import type { Wording } from './wording.ts';

@@ -1,7 +1,8 @@
 import { isRequired, type Template } from '../compiler/expand/template.ts';
 import { validateValues } from '../compiler/validate/validate.ts';
 import { pathsOverlap, type Json } from '../format/json.ts';
-import { didYouMean, quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
+import { didYouMean } from '../messages/suggest.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { BadCell, cellValue } from './cell-value.ts';
 import { requiredParts, slotName, slotOf, type Filling, type Slot } from './columns.ts';

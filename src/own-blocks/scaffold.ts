@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import { UsageError } from '../messages/usage-error.ts';
 import { packageRoot } from '../store/engine-files.ts';
 import { blocksFolder } from '../store/paths.ts';

@@ -1,5 +1,6 @@
 import { codes, type Code, type Severity } from '../format/codes.ts';
-import type { JsonPath, Schema } from '../format/json.ts';
+import type { JsonPath } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 
 /** Where a person typed something. */
 export interface Origin {

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import type { Code } from '../format/codes.ts';
 import { setOwn, type Json, type JsonObject } from '../format/json.ts';
 import { limits } from '../format/limits.ts';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import type { Finding } from './finding.ts';
 import { lineAt } from './position.ts';
 import { explainSyntax } from './syntax.ts';

@@ -1,5 +1,5 @@
 import { createScanner } from 'jsonc-parser';
-import { quote } from '../messages/suggest.ts';
+import { quote } from '../messages/phrases.ts';
 import { lineAt } from './position.ts';
 
 interface SyntaxFault {

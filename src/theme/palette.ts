@@ -44,8 +44,8 @@ export function completeTheme(own: OwnTheme = {}): Theme {
   if (theme.scheme === 'light' || !own.brand) return theme;
   // Here it carries the whole site, so it stays as close to the brand as can be read.
   const ink = own.ink ?? mix(theme.ink, '#0c0c0c', 0.55);
-  const { ink: band } = darkBackgrounds({ ...theme, ink });
-  const suits = (shade: string): boolean => getContrast(shade, mix(band, white, 0.14)) >= readableContrast;
+  const lightest = mix(darkBackgrounds({ ...theme, ink }).ink, white, 0.14);
+  const suits = (shade: string): boolean => getContrast(shade, lightest) >= readableContrast;
   const brandOnInk = own.brandOnInk ?? nearestShade(own.brand, suits) ?? white;
   return { ...theme, ink, brandOnInk, action: own.action ?? brandOnInk };
 }

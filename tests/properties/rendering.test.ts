@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { builtInBlocks } from '../../src/blocks/built-in.ts';
 import { compile } from '../../src/compiler/compile.ts';
 import { iconNames } from '../../src/fields/icon-set.ts';
-import type { Schema } from '../../src/format/json.ts';
+import type { Schema } from '../../src/format/schema.ts';
 import { pageSchema } from '../../src/format/page.ts';
 import { escapePlaceholders } from '../../src/format/placeholder-syntax.ts';
 import { readOutput } from '../../src/publish/output.ts';

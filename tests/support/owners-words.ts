@@ -1,5 +1,5 @@
 import { compile } from '../../src/compiler/compile.ts';
-import type { Schema } from '../../src/format/json.ts';
+import type { Schema } from '../../src/format/schema.ts';
 import { readSite } from '../../src/store/site-source.ts';
 import { helpOf, labelOf, titleOfChoice } from '../../src/studio/client/state/names.ts';
 

@@ -1,7 +1,7 @@
 import { builtInBlocks } from '../../src/blocks/built-in.ts';
 import { blockSchema } from '../../src/format/block.ts';
 import { compactJson } from '../../src/format/compact-json.ts';
-import type { Schema } from '../../src/format/json.ts';
+import type { Schema } from '../../src/format/schema.ts';
 import { pageQuery } from '../../src/format/page-query.ts';
 import type { BlockDefinition } from '../../src/kit/definition.ts';
 import { keyTable } from './keys.ts';
@@ -37,10 +37,10 @@ ${keyTable(shared, (key) => (key === 'type' ? 'row' : undefined))}
 | text | Shown exactly as typed. |
 | body text | Text with \`**bold**\`, \`*italics*\`, \`\` \`code\` \`\` and \`[links](/contact)\`. \`\\n\\n\` starts a paragraph. |
 | link | A route, a file in \`_public\`, an \`#anchor\`, or an \`https:\`, \`http:\`, \`mailto:\`, \`tel:\` or \`sms:\` address. Other sites open in a new tab. |
-| picture | \`{ "src": "/images/shop.jpg", "alt": "What it shows" }\`, with the file in \`_public\`. |
+| picture | \`{ "src": "/images/shop.jpg", "alt": "What it shows" }\`, with the file in \`_public\`. \`"focus": [50, 20]\` is the point that every crop keeps, in percent from the left and the top. |
 | icon | The name of a [Lucide](https://lucide.dev/icons) icon. |
 | query | [A choice of pages](#queries). |
-| \`action\`, \`actions\` | \`{ "label": "Call", "href": "tel:{{site.phone}}", "icon": "phone" }\`; the icon is optional. |
+| \`action\`, \`actions\` | \`{ "label": "Call", "href": "tel:{{site.phone}}", "icon": "phone" }\`; the icon is optional. A \`topic\` is shown and sent by the form that the button leads to. |
 | \`links\` | A list of \`{ "label": "Contact", "href": "/contact" }\`. |
 | \`specs\` | A list of \`{ "label": "Weight", "value": "9 kg" }\`. |
 

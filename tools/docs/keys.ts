@@ -1,4 +1,4 @@
-import type { Schema } from '../../src/format/json.ts';
+import type { Schema } from '../../src/format/schema.ts';
 
 const fieldKinds = {
   text: 'body text',

@@ -14,15 +14,7 @@ pages-json/locations/debary.json:12:15  error  unknown-block
 
 A mistake in a template or shared part is reported once, there, however many pages use it. A bad value is reported at the value.
 
-| Option of \`check\` | Effect |
-| --- | --- |
-| \`--strict\` | Turns [warnings](#warnings) into errors. |
-| \`--pedantic\` | Does so for the [newer warnings](#newer-warnings) too. |
-| \`--launch\` | Adds the [launch checklist](#the-launch-checklist). \`build\` takes it too. |
-| \`--format json\` | Prints only \`{ "problems": [...] }\`. Each has \`severity\`, \`code\`, \`file\` (from the site folder), \`line\` and \`column\` (from 1), \`message\` and \`hint\`. |
-| \`--format github\` | Prints GitHub Actions annotations. |
-
-The exit status is 0 with no errors, 1 with errors, and 2 when the call itself is wrong. Codes never change; the wording of messages may.`;
+Codes never change, though the wording of messages may. [The command line](command-line.md) has the options of \`check\`, its exit statuses and its JSON.`;
 
 function section(heading: string, text: string, belongs: (entry: CodeEntry) => boolean): string {
   const rows = Object.entries(builtInCatalog.codes)

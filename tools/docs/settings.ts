@@ -13,9 +13,9 @@ inside an optional one is needed only when that one is given.
 
 ## \\_site.json
 
-${keyTable(builtInCatalog.settingsSchema, (key) => (/^(words|hours\.weekly|menu)$|links$/.test(key) ? 'inside' : undefined))}
+${keyTable(builtInCatalog.settingsSchema, (key) => (/^(words|hours\.weekly)$|links$/.test(key) ? 'inside' : undefined))}
 
-\`menu\` and \`links\` are lists of \`{ "label": "Contact", "href": "/contact" }\`. \`hours.weekly\` names each open day:
+\`links\` is a list of \`{ "label": "Contact", "href": "/contact" }\`. \`hours.weekly\` names each open day:
 
 \`\`\`json
 {

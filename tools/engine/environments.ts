@@ -7,6 +7,7 @@ import type { EnvironmentOptions, Rolldown, ViteBuilder } from 'vite';
 import { browserTargets } from '../../src/app/browser-targets.ts';
 import { writeAtlas } from './atlas.ts';
 import { writeGazetteer } from './gazetteer.ts';
+import { writeIcons } from './icons.ts';
 import { writeLicenses } from './licenses.ts';
 
 // "use client" means nothing here, Node loads the live views at once on purpose, and timings only tell of a busy machine.
@@ -102,6 +103,7 @@ export async function buildEngine(builder: ViteBuilder): Promise<void> {
   copyHeadingFont();
   writeGazetteer();
   writeAtlas();
+  writeIcons();
   writeLicenses();
   askForEarlyCompiling();
 }

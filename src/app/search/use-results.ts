@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { searchFolderOf, type SearchFile } from '../../format/search.ts';
+import { searchFolderOf } from '../../format/search.ts';
+import { fetchJson } from '../../theme/behaviour/fetch-json.ts';
 import type { SiteView } from '../../theme/site-context.ts';
 import { createFinder, type Result } from './find.ts';
 
 /** Typing on within this time fetches nothing for the unfinished word. */
 const typingPause = 120;
-const fetchTimeout = 10_000;
 
 export interface Outcome {
   query: string;
@@ -13,18 +13,9 @@ export interface Outcome {
   results?: Result[];
 }
 
-async function fetchFile(address: string): Promise<SearchFile> {
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), fetchTimeout);
-  // The names stay the same from one deploy to the next, so a cached copy must be checked.
-  const response = await fetch(address, { cache: 'no-cache', signal: abort.signal });
-  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-  return (await response.json()) as SearchFile;
-}
-
 /** The latest finished search, which may be for an earlier query, and a way to try a failed one again. */
 export function useResults(query: string, { base, languageCode }: SiteView): [Outcome | undefined, () => void] {
-  const [find] = useState(() => createFinder((name) => fetchFile(`${base}${searchFolderOf(languageCode)}/${name}`)));
+  const [find] = useState(() => createFinder((name) => fetchJson(`${base}${searchFolderOf(languageCode)}/${name}`)));
   const [outcome, setOutcome] = useState<Outcome>();
   const isSettled = outcome?.query === query;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { Checker } from 'mainstreet/block';
-import type { Schema } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { formField, type WrittenField } from './schema.ts';
 
 /** The messages are shown in the studio too, so they name no key. */

@@ -1,8 +1,7 @@
 import type { Point } from '../../fields/geography.ts';
+import { fetchJson } from '../../theme/behaviour/fetch-json.ts';
 import { fileNames, pageSize, type Entry, type Index } from './listing.ts';
 import { matchPlace, nearestFirst, placesIn, placesStarting, type Place } from './places.ts';
-
-const fetchTimeout = 15_000;
 
 export interface Found {
   kind: 'found';
@@ -57,15 +56,6 @@ export function createFinder(read: (name: string) => Promise<unknown>): Finder {
   };
 }
 
-async function fetchFile(address: string): Promise<unknown> {
-  const abort = new AbortController();
-  setTimeout(() => abort.abort(), fetchTimeout);
-  // The names stay the same from one deploy to the next, so a cached copy must be checked.
-  const response = await fetch(address, { cache: 'no-cache', signal: abort.signal });
-  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-  return response.json();
-}
-
 export function finderIn(folder: string): Finder {
-  return createFinder((name) => fetchFile(folder + name));
+  return createFinder((name) => fetchJson(folder + name));
 }

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { pointOf } from '../../fields/geography.ts';
 import type { SiteSettings } from '../../format/site.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Finding } from '../../source/finding.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { pageOfBranch, type Site } from '../site/site.ts';

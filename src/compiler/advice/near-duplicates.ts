@@ -1,4 +1,4 @@
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import { areAlike, mix, slotCount, type Fingerprint } from '../page/fingerprint.ts';
 import type { PageSummary } from '../page/summary.ts';
 import type { Warning } from './warning.ts';

@@ -1,5 +1,6 @@
 import { greatest, sum } from 'd3-array';
-import { closest, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest } from '../../messages/suggest.ts';
 import type { Finding } from '../../source/finding.ts';
 import { nearest } from '../../source/traced.ts';
 import type { Context } from '../read/context.ts';

@@ -1,7 +1,7 @@
 import type { Reference } from '../../fields/rules.ts';
 import { noteFields, schemaAtPath } from '../../fields/walk.ts';
 import { mainLanguage } from '../../format/language.ts';
-import { listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
 import { child, entriesOf, filesBehind, itemsOf, nearest, type Traced } from '../../source/traced.ts';
 import { branchesFolder, languagesFolder, settingsPath } from '../../store/paths.ts';

@@ -1,4 +1,4 @@
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import type { Finding } from '../../source/finding.ts';
 import type { PageSummary } from '../page/summary.ts';
 import { isAllowed } from '../problems/allow.ts';

@@ -1,7 +1,8 @@
 import type { Catalog } from '../../blocks/catalog.ts';
 import { iconNames } from '../../fields/icon-set.ts';
 import { branchSchema } from '../../format/branch.ts';
-import { isObject, ownKeywords, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { isObject, type Json, type JsonObject } from '../../format/json.ts';
+import { ownKeywords, type Schema } from '../../format/schema.ts';
 import { languageSchemaOf } from '../../format/language.ts';
 import { pageSchema } from '../../format/page.ts';
 import { pairingKeys, paramKeywords } from '../../format/template.ts';

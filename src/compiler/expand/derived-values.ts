@@ -1,4 +1,4 @@
-import type { Schema } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { defaultLanguage, derivedValues, type SiteSettings } from '../../format/site.ts';
 import { holdsBroken, type Traced } from '../../source/traced.ts';
 import { validate } from '../validate/validate.ts';

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../format/json.ts';
 import { limits } from '../../format/limits.ts';
-import { closest, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest } from '../../messages/suggest.ts';
 import { below, type Origin } from '../../source/finding.ts';
 import { itemsOf, tracedList, tracedObject, type Traced } from '../../source/traced.ts';
 import { checkSingleBraces, substitute } from './placeholders.ts';

@@ -1,6 +1,7 @@
 import { isObject } from '../../format/json.ts';
 import { pageSchema } from '../../format/page.ts';
-import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
+import { closest, didYouMean } from '../../messages/suggest.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import {
   child,

@@ -1,6 +1,6 @@
 import { limits } from '../../format/limits.ts';
 import { placeholderSyntax } from '../../format/placeholder-syntax.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Origin } from '../../source/finding.ts';
 import { standingAt, type Piece, type Traced } from '../../source/traced.ts';
 import { brokenValue, tooLarge, type Scope, type Segment } from './scope.ts';

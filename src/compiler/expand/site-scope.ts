@@ -1,5 +1,7 @@
-import { isObject, type Schema } from '../../format/json.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { isObject } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import type { Finding, Report } from '../../source/finding.ts';
 import { child, entriesOf, traceFile, type Traced } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';

@@ -1,6 +1,8 @@
-import { isObject, own, type Schema } from '../../format/json.ts';
+import { isObject, own } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { branchValues, derivedValues } from '../../format/site.ts';
-import { closest, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest } from '../../messages/suggest.ts';
 import type { Finding, Origin, Report } from '../../source/finding.ts';
 import { child, type Traced } from '../../source/traced.ts';
 import { isMergeable, override } from './override.ts';

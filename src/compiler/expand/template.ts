@@ -1,7 +1,9 @@
 import { admittingFocus } from '../../fields/picture.ts';
-import { isObject, own, type Schema } from '../../format/json.ts';
+import { isObject, own } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { templateSchema, type Param } from '../../format/template.ts';
-import { closest, didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest, didYouMean } from '../../messages/suggest.ts';
 import type { Origin, Report } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, keyOrigin, nearest, tracedObject, traceFile, type Traced } from '../../source/traced.ts';

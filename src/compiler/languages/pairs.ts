@@ -1,6 +1,7 @@
 import { mainLanguage, routeIn } from '../../format/language.ts';
 import { notFoundRoute } from '../../format/route.ts';
-import { closest, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest } from '../../messages/suggest.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { RouteTable } from '../site/routes.ts';
 import type { Document, DocumentKind } from './documents.ts';

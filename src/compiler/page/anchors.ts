@@ -1,5 +1,5 @@
 import { slugify } from '../../format/route.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Report } from '../../source/finding.ts';
 import type { Locator } from '../../source/position.ts';
 import { blame, type Traced } from '../../source/traced.ts';

@@ -1,5 +1,5 @@
 import { literalPattern } from '../../format/pattern.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { visitStrings } from '../../source/strings.ts';

@@ -2,7 +2,8 @@ import type { Catalog } from '../../blocks/catalog.ts';
 import type { Severity } from '../../format/codes.ts';
 import { own } from '../../format/json.ts';
 import type { PageKeys } from '../../format/page.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { severityOf, type Finding, type Report } from '../../source/finding.ts';
 import { child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
 

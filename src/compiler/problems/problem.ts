@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { codes, type CodeEntry, type Severity } from '../../format/codes.ts';
 import { own, type JsonPath } from '../../format/json.ts';
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import { isError, severityOf, type Detail, type Finding } from '../../source/finding.ts';
 import type { Locator, Position } from '../../source/position.ts';
 

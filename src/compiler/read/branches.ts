@@ -1,6 +1,8 @@
 import { branchInLanguage, branchSchema, branchSettings } from '../../format/branch.ts';
-import { isObject, own, type Schema } from '../../format/json.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { isObject, own } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { damagedText } from '../../source/damage.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
 import { onceFor } from '../../source/once-for.ts';

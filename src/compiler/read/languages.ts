@@ -1,4 +1,4 @@
-import type { Schema } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import {
   languageOfRoute,
   languageSchemaOf,
@@ -6,7 +6,7 @@ import {
   replacedByLanguage,
   routeIn,
 } from '../../format/language.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import { damagedText } from '../../source/damage.ts';
 import { aboutFile, type Finding } from '../../source/finding.ts';
 import { onceFor } from '../../source/once-for.ts';

@@ -1,4 +1,4 @@
-import type { Schema } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import type { Finding } from '../../source/finding.ts';
 import type { Traced } from '../../source/traced.ts';
 

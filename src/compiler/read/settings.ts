@@ -1,9 +1,11 @@
 import type { Reference } from '../../fields/rules.ts';
 import { noteFields } from '../../fields/walk.ts';
-import { isObject, type Schema } from '../../format/json.ts';
+import { isObject } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { currentFormat, type SiteSettings } from '../../format/site.ts';
 import { closesBeforeOpening, untilMidnight } from '../../format/span.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { aboutFile, type Finding, type Report } from '../../source/finding.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { child, entriesOf, itemsOf, nearest, traceFile, type Traced } from '../../source/traced.ts';

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
 import type { Finding } from '../../source/finding.ts';
 import { nearest } from '../../source/traced.ts';
 import type { PageSummary } from '../page/summary.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Finding, Origin, Report } from '../../source/finding.ts';
 import { visitStrings } from '../../source/strings.ts';
 import { child, entriesOf, keyOrigin, nearest, traceFile, type Traced } from '../../source/traced.ts';

@@ -1,5 +1,6 @@
 import { mediaEndings, type MediaKind } from '../../format/media.ts';
-import { closest, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { closest } from '../../messages/suggest.ts';
 
 const wording = {
   footage: { noun: 'video file', example: '/videos/tour.mp4', formats: 'MP4 (H.264) or WebM' },

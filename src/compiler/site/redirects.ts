@@ -8,7 +8,7 @@ import {
   type OldAddress,
 } from '../../format/old-address.ts';
 import { canonicalPath, engineFolderName, fileOfRoute, notFoundRoute, withoutPart } from '../../format/route.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Origin, Report } from '../../source/finding.ts';
 import { blame, child, entriesOf, keyOrigin, type Traced } from '../../source/traced.ts';
 import type { PageFile } from '../page/summary.ts';

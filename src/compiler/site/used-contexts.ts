@@ -1,5 +1,6 @@
 import type { Reference } from '../../fields/rules.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { isError, type Finding } from '../../source/finding.ts';
 import { keyOrigin } from '../../source/traced.ts';
 import type { PageFile } from '../page/summary.ts';

@@ -1,8 +1,10 @@
 import type { ErrorObject } from 'ajv';
-import { isObject, own, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import { isObject, own, type Json, type JsonPath } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { capitalised } from '../../format/words.ts';
 import { plural } from '../../messages/counts.ts';
-import { closest, didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
+import { closest, didYouMean } from '../../messages/suggest.ts';
 import type { Detail, Finding } from '../../source/finding.ts';
 import { blame, keyOrigin, nearest, type Traced } from '../../source/traced.ts';
 import { fitsAtOnce } from './patterns.ts';

@@ -1,6 +1,7 @@
-import { isObject, own, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import { isObject, own, type Json, type JsonPath } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import type { BlockDefinition } from '../../kit/definition.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import type { Report } from '../../source/finding.ts';
 import { blame, nearest, type Traced } from '../../source/traced.ts';
 

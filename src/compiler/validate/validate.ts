@@ -1,6 +1,8 @@
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
-import { ownKeywords, type JsonPath, type Schema } from '../../format/json.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import type { JsonPath } from '../../format/json.ts';
+import { ownKeywords, type Schema } from '../../format/schema.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import type { Finding } from '../../source/finding.ts';
 import { blame, entriesOf, itemsOf, nearest, type Traced } from '../../source/traced.ts';
 import { explain, pathOf, withoutEchoes } from './explain.ts';

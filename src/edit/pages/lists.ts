@@ -5,7 +5,7 @@ import { selectPages } from '../../compiler/site/select.ts';
 import type { Site } from '../../compiler/site/site.ts';
 import { listOf } from '../../fields/query.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
-import type { Schema } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import type { PageQuery } from '../../format/page-query.ts';
 import { child, entriesOf, itemsOf, type Traced } from '../../source/traced.ts';
 

@@ -1,6 +1,7 @@
 import type { PageSummary } from '../../compiler/page/summary.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
-import { isObject, own, type Json, type JsonObject, type Schema } from '../../format/json.ts';
+import { isObject, own, type Json, type JsonObject } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { pageSchema } from '../../format/page.ts';
 import { latinSlug } from '../../format/latin.ts';
 import { literalPattern } from '../../format/pattern.ts';

@@ -3,7 +3,7 @@ import type { Site } from '../../compiler/site/site.ts';
 import { valueAt, type Json } from '../../format/json.ts';
 import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
 import { plural } from '../../messages/counts.ts';
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import type { Origin } from '../../source/finding.ts';
 import { child, itemsOf } from '../../source/traced.ts';

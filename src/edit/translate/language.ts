@@ -5,7 +5,7 @@ import type { Site } from '../../compiler/site/site.ts';
 import { valueAt, type JsonPath } from '../../format/json.ts';
 import { mainLanguage } from '../../format/language.ts';
 import { escapePlaceholders } from '../../format/placeholder-syntax.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { child } from '../../source/traced.ts';
 import { languagesFolder, settingsPath } from '../../store/paths.ts';

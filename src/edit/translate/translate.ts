@@ -5,7 +5,8 @@ import type { Site } from '../../compiler/site/site.ts';
 import type { JsonPath } from '../../format/json.ts';
 import { languageOfRoute, mainLanguage, routeIn, withoutLanguage } from '../../format/language.ts';
 import { fileOfRoute, notFoundRoute } from '../../format/route.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
 import {

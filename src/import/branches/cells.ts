@@ -1,5 +1,6 @@
 import { latinSlug } from '../../format/latin.ts';
-import { didYouMean, quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { BadCell } from '../cell-value.ts';
 import { bareName } from '../columns.ts';
 

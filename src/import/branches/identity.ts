@@ -3,7 +3,7 @@ import type { Site } from '../../compiler/site/site.ts';
 import { routeFault } from '../../edit/plan.ts';
 import { valueAt, type JsonPath } from '../../format/json.ts';
 import { latinSlug } from '../../format/latin.ts';
-import { listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { branchPath } from '../../store/paths.ts';
 import { bareName } from '../columns.ts';

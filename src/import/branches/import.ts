@@ -7,7 +7,7 @@ import type { EditableSite } from '../../edit/plan.ts';
 import { valueAt, type JsonObject } from '../../format/json.ts';
 import { capitalised } from '../../format/words.ts';
 import { plural } from '../../messages/counts.ts';
-import { listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { branchPath } from '../../store/paths.ts';
 import { weekdays } from '../../theme/opening-hours.ts';

@@ -1,5 +1,5 @@
 import { coordinates } from '../../format/page.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import { weekdays } from '../../theme/opening-hours.ts';
 import { BadCell, cellValue, requireSound, type Notation } from '../cell-value.ts';
 import { dateOrderOf } from '../sheet/dates.ts';

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { Hours } from '../../format/hours.ts';
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import { addDays } from '../../theme/opening-hours.ts';
 import { BadCell, cellValue, type Notation } from '../cell-value.ts';
 import { spansOf } from './times.ts';

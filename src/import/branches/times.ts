@@ -1,4 +1,4 @@
-import { quote } from '../../messages/suggest.ts';
+import { quote } from '../../messages/phrases.ts';
 import { BadCell } from '../cell-value.ts';
 
 // Opening times as a Google Business Profile spreadsheet has them, and as people type them into it afterwards.

@@ -1,4 +1,5 @@
-import { didYouMean, listWords, quote } from '../../messages/suggest.ts';
+import { listWords, quote } from '../../messages/phrases.ts';
+import { didYouMean } from '../../messages/suggest.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { readCsv, type HeaderScore } from './csv.ts';
 import {

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { decodePath } from '../../format/old-address.ts';
 import { figure } from '../../messages/counts.ts';
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import type { Manifest } from '../manifest.ts';
 import { deploymentOf, isNeedless, type Deployment, type Obstacle } from './deployment.ts';
 import { cloudflareObstacle, headersFile, netlifyObstacle, redirectRules } from './netlify-cloudflare.ts';

@@ -1,6 +1,7 @@
 import type { Problem } from '../../compiler/problems/problem.ts';
 import type { Language } from '../../edit/translate/language.ts';
-import type { JsonObject, Schema } from '../../format/json.ts';
+import type { JsonObject } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import type { OwnTheme } from '../../format/theme.ts';
 import type { BranchEntry } from './branches.ts';
 import type { Address, Rendering, SiteValue } from './rendering.ts';

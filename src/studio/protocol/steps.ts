@@ -1,4 +1,5 @@
-import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import { isObject, own, valueAt, type Json, type JsonPath } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { branchOfFile } from './branches.ts';
 import type { BlockEntry, Overview } from './calls.ts';
 

@@ -4,7 +4,8 @@ import { loadFoundation, type Foundation } from '../../compiler/read/foundation.
 import type { JoinedSources } from '../../deploy/send.ts';
 import { isSameJson, parseText, removeValue, setValue } from '../../edit/json-text.ts';
 import type { Edits } from '../../edit/plan.ts';
-import { isObject, valueAt, type Json, type JsonPath, type Schema } from '../../format/json.ts';
+import { isObject, valueAt, type Json, type JsonPath } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { fileType } from '../../publish/file-types.ts';
 import { isPagePath, settingsPath } from '../../store/paths.ts';

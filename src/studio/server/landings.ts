@@ -1,11 +1,12 @@
 import type { Catalog } from '../../blocks/catalog.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
-import { isObject, type Json, type Schema } from '../../format/json.ts';
+import { isObject, type Json } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { pageSchema } from '../../format/page.ts';
 
 // A template's parameter or a shared part does not say that it is a link or a picture. The place where it lands does.
 
-const anyBlock: Schema = { type: 'object', title: 'Block' };
+const anyBlock: Schema = { type: 'object', title: 'Section', isSection: true };
 export const writtenPageSchema: Schema = {
   ...pageSchema,
   properties: { ...pageSchema.properties, blocks: { type: 'array', items: anyBlock } },

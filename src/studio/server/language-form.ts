@@ -1,5 +1,6 @@
 import type { Language } from '../../edit/translate/language.ts';
-import { isObject, valueAt, type Json, type Schema } from '../../format/json.ts';
+import { isObject, valueAt, type Json } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import { languageSchemaOf } from '../../format/language.ts';
 import { inWords } from '../../format/words.ts';
 import { settingsPath } from '../../store/paths.ts';

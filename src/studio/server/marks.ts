@@ -1,7 +1,8 @@
 import type { Site } from '../../compiler/site/site.ts';
 import { addressOf } from '../../compiler/site/site.ts';
 import { schemaOfKey } from '../../fields/walk.ts';
-import { isObject, type JsonPath, type Schema } from '../../format/json.ts';
+import { isObject, type JsonPath } from '../../format/json.ts';
+import type { Schema } from '../../format/schema.ts';
 import type { Shell } from '../../format/page-data.ts';
 import type { Byline, PageCard, PageListing, Picture, Prose } from '../../format/resolved.ts';
 import { child, itemsOf, type Traced } from '../../source/traced.ts';

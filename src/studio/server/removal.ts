@@ -3,7 +3,7 @@ import { compile, type Compilation } from '../../compiler/compile.ts';
 import { removeValue, setValue } from '../../edit/json-text.ts';
 import { Edits, errorsOf } from '../../edit/plan.ts';
 import { isObject, valueAt, type Json, type JsonPath } from '../../format/json.ts';
-import { someOf } from '../../messages/suggest.ts';
+import { someOf } from '../../messages/phrases.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { parseSource } from '../../source/source-file.ts';
 import { visitStrings } from '../../source/strings.ts';

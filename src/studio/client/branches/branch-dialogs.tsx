@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { valueAt, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { plural } from '../../../messages/counts.ts';
-import { listWords } from '../../../messages/suggest.ts';
+import { listWords } from '../../../messages/phrases.ts';
 import { fileOfBranch, type BranchEntry } from '../../protocol/branches.ts';
 import { ChangeDialog, Question } from '../pages/change-dialog.tsx';
 import { TownChoice, type Town } from '../pages/find-coordinates.tsx';

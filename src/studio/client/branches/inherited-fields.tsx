@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isObject, valueAt, type Json, type JsonObject, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, valueAt, type Json, type JsonObject, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { TextButton } from '../controls/frame.tsx';
 import { Contents, Field } from '../form/field.tsx';
 import { setField } from '../state/edits.ts';

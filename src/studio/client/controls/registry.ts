@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import { isObject, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, valueAt, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { BranchControl, namesBranch } from '../branches/branch-choice.tsx';
 import type { FieldProps, NestingProps } from '../form/shape.ts';
 import { settingsFile } from '../state/source.ts';

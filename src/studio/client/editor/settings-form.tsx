@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { JsonObject, Schema } from '../../../format/json.ts';
+import type { JsonObject } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { Contents, Field } from '../form/field.tsx';
 import { helpOf, labelOf } from '../state/names.ts';
 import { settingsFile as file } from '../state/source.ts';

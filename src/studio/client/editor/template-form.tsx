@@ -1,7 +1,8 @@
 import { Table, Trash } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { removeValue, setValue } from '../../../edit/json-text.ts';
-import { isObject, valueAt, type Json, type JsonObject, type Schema } from '../../../format/json.ts';
+import { isObject, valueAt, type Json, type JsonObject } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { pagesOfTemplate } from '../../protocol/entries.ts';
 import { Disclosure } from '../form/disclosure.tsx';
 import { Contents, Field } from '../form/field.tsx';

@@ -1,4 +1,5 @@
-import { isObject, valueAt, type Schema } from '../../../format/json.ts';
+import { isObject, valueAt } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { sourceOf, usedPart } from '../state/source.ts';
 import { wholePlaceholder } from '../values/placeholders.ts';

@@ -1,6 +1,7 @@
 import { Component, Trash, Variable } from 'lucide';
 import { createElement, useState, type ReactNode } from 'react';
-import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, own, valueAt, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { linksOfMenu } from '../../../format/menu-links.ts';
 import { controlFor } from '../controls/registry.ts';
 import { removePart } from '../launch/removal.ts';

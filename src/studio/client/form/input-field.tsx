@@ -1,5 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import type { Json, Schema } from '../../../format/json.ts';
+import type { Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { OriginalWords } from '../languages/original-words.tsx';
 import { choosePictureAddress } from '../pictures/choose-picture.tsx';
 import { setField } from '../state/edits.ts';

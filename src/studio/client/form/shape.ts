@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
-import { isObject, type Json, type JsonObject, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, type Json, type JsonObject, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import type { BlockEntry } from '../../protocol/calls.ts';
 
 export interface FieldProps {

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { valueAt, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { pageInFile } from '../../protocol/entries.ts';
 import type { Address } from '../../protocol/rendering.ts';
 import { mountEditor, type TextEditor, type TextKind } from '../rich-text/editor.ts';

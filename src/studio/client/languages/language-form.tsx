@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { JsonObject, Schema } from '../../../format/json.ts';
+import type { JsonObject } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { Tabs, type Tab } from '../editor/tabs.tsx';
 import { Contents, Field } from '../form/field.tsx';
 import { labelOf } from '../state/names.ts';

@@ -1,6 +1,7 @@
-import { isObject, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { plural } from '../../../messages/counts.ts';
-import { listWords } from '../../../messages/suggest.ts';
+import { listWords } from '../../../messages/phrases.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import { extentOfRemoval, takesMore, type RemovalReach } from '../../protocol/launch.ts';
 import { stepsAlong } from '../../protocol/steps.ts';

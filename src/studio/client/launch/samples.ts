@@ -1,4 +1,5 @@
-import { isObject, valueAt, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, valueAt, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import type { Step } from '../../protocol/steps.ts';
 import { emptyValue } from '../form/shape.ts';
 import { wholePlaceholder } from '../values/placeholders.ts';

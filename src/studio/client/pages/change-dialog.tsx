@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { Json, Schema } from '../../../format/json.ts';
+import type { Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { fileOfRoute, tidyRoute } from '../../../format/route.ts';
 import type { Problem } from '../../protocol/calls.ts';
 import { Control } from '../form/input-field.tsx';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { isObject, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { localToday } from '../../../format/local-today.ts';
 import { fileOfBranch } from '../../protocol/branches.ts';
 import { BranchChoice } from '../branches/branch-choice.tsx';

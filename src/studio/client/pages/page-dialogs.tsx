@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { localToday } from '../../../format/local-today.ts';
 import { plural } from '../../../messages/counts.ts';
-import { someOf } from '../../../messages/suggest.ts';
+import { someOf } from '../../../messages/phrases.ts';
 import type { PageEntry } from '../../protocol/calls.ts';
 import { useCall } from '../parts/use-answer.ts';
 import { applyPlan } from '../state/edits.ts';

@@ -1,4 +1,5 @@
-import { isObject, own, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, own, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 
 /** A copy that can stand on the same page as its original, where no anchor may occur twice. */
 export function withoutAnchors(block: Json, schema: Schema): Json {

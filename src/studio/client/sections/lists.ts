@@ -1,4 +1,5 @@
 import { isObject, valueAt, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import type { Overview } from '../../protocol/calls.ts';
 import type { Address, RenderedSection } from '../../protocol/rendering.ts';
 import { blockOf } from '../form/shape.ts';
@@ -27,8 +28,8 @@ export function sectionListsOf(file: string, source: Json | undefined, { templat
 }
 
 /** Whether a list takes whole sections, as a template's value may. */
-export function takesSections(items: { title?: string } | undefined): boolean {
-  return items?.title === 'Block';
+export function takesSections(items: Schema | undefined): boolean {
+  return items?.isSection === true;
 }
 
 /** The section that a place is in, if it is in one of a list. */

@@ -1,5 +1,6 @@
 import { image, labelledLink } from '../../../format/fields.ts';
-import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { isObject, own, valueAt, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { inWords } from '../../../format/words.ts';
 import { branchOfFile } from '../../protocol/branches.ts';
 import type { Overview } from '../../protocol/calls.ts';

@@ -1,5 +1,6 @@
 import { boundary, readingOf } from '../../../edit/replace-reading.ts';
-import { isObject, own, valueAt, type Json, type Schema } from '../../../format/json.ts';
+import { isObject, own, valueAt, type Json } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import type { Param } from '../../../format/template.ts';
 import { plural } from '../../../messages/counts.ts';
 import type { SiteValue } from '../../protocol/calls.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { own, type Json, type JsonPath, type Schema } from '../../../format/json.ts';
+import { own, type Json, type JsonPath } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { figure, plural } from '../../../messages/counts.ts';
 import type { ImportPreview, RowError, Some, ValueChange } from '../../protocol/table.ts';
 import { inOwnersWords } from '../problems/wording.ts';

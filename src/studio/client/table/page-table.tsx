@@ -1,7 +1,7 @@
 import { Download, Plus, Upload } from 'lucide';
 import { useCallback, useMemo, useState, type DragEvent, type ReactNode } from 'react';
 import { own } from '../../../format/json.ts';
-import { listWords } from '../../../messages/suggest.ts';
+import { listWords } from '../../../messages/phrases.ts';
 import type { TemplateEntry } from '../../protocol/calls.ts';
 import { NewPageDialog } from '../pages/new-page-dialog.tsx';
 import { Glyph } from '../parts/glyph.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { plural } from '../../../messages/counts.ts';
-import { listWords } from '../../../messages/suggest.ts';
+import { listWords } from '../../../messages/phrases.ts';
 import type { Address, Reach } from '../../protocol/rendering.ts';
 import { useAnswer } from '../parts/use-answer.ts';
 import { call } from '../state/api.ts';

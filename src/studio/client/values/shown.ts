@@ -1,4 +1,5 @@
-import { own, valueAt, type Schema } from '../../../format/json.ts';
+import { own, valueAt } from '../../../format/json.ts';
+import type { Schema } from '../../../format/schema.ts';
 import { partAt } from '../../protocol/branches.ts';
 import { pageInFile } from '../../protocol/entries.ts';
 import type { Address, SiteValue } from '../../protocol/rendering.ts';

@@ -3,11 +3,14 @@ import { languagesOf } from '../edit/translate/language.ts';
 import { textOf } from '../fields/markdown/parse.ts';
 import { tokensOf } from '../fields/markdown/parsers.ts';
 import { branchSchema } from '../format/branch.ts';
-import { isObject, own, valueAt, type Json, type JsonPath, type Schema } from '../format/json.ts';
+import { isObject, own, valueAt, type Json, type JsonPath } from '../format/json.ts';
+import type { Schema } from '../format/schema.ts';
 import { pageSchema } from '../format/page.ts';
 import { routeOfFile } from '../format/route.ts';
+import { isSpan } from '../format/span.ts';
 import { inWords } from '../format/words.ts';
 import { branchesFolder, isContentPath, isPagePath, settingsPath } from '../store/paths.ts';
+import { formatSpan } from '../theme/opening-hours.ts';
 
 /** Calls files, fields and values what the studio calls them. `root` is the file's value, in whichever version. */
 export interface Naming {
@@ -44,10 +47,12 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
   const words: Naming['words'] = (value) => {
     if (value === undefined || value === null) return undefined;
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    if (typeof value === 'string' && isSpan(value)) return formatSpan(value, site?.context.language ?? 'en');
     if (typeof value !== 'object') return filled(String(value));
-    const parts = Object.entries(value).flatMap(([key, inner]) =>
-      key === 'type' || typeof inner === 'boolean' ? [] : (words(inner) ?? []),
-    );
+    const parts = Object.entries(value).flatMap(([key, inner]) => {
+      const said = key === 'type' || typeof inner === 'boolean' ? undefined : words(inner);
+      return said === undefined ? [] : key.startsWith('/') ? `${key} leads to ${said}` : said;
+    });
     return parts.join(' · ') || undefined;
   };
 
@@ -59,8 +64,10 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
     if (!isContentPath(file)) return `File ${file}`;
     const language = languages.find((entry) => entry.file === file);
     if (language) return `${language.name} settings`;
-    if (!isPagePath(file))
-      return `${own(folderNames, top) ?? 'Part'} “${inWords(rest.join(' ').replace(/\.json$/, ''))}”`;
+    if (!isPagePath(file)) {
+      const ownName = top === branchesFolder ? words(valueAt(root, ['name'])) : undefined;
+      return `${own(folderNames, top) ?? 'Part'} “${ownName ?? inWords(rest.join(' ').replace(/\.json$/, ''))}”`;
+    }
     const route = routeOfFile(file);
     const content = site?.routes.files.get(route)?.page?.content;
     return route === '/'
@@ -93,7 +100,7 @@ export function createNaming({ site, foundation, catalog }: Compilation): Naming
       if (typeof key === 'number') {
         const list = names.pop() ?? 'Item';
         names.push(blockOf(value, schema)?.name ?? `${list} ${key + 1}`);
-      } else if (!isWrapper) names.push(schema.title ?? (key.startsWith('/') ? key : inWords(key)));
+      } else if (!isWrapper) names.push(schema.title ?? (key.startsWith('/') ? `Where ${key} leads` : inWords(key)));
     }
     const isPlain = schema.type === 'string' && schema.field !== 'text' && schema.field !== 'paragraphs';
     return { name: names.join(' › '), isPlain };

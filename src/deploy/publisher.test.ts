@@ -49,6 +49,18 @@ describe('the review', () => {
     ]);
   });
 
+  test('calls a branch by its name, shows its hours as the site does, and says what is forwarded', async () => {
+    const hours = (span: string) => ({ timeZone: 'America/Denver', weekly: { monday: [span] } });
+    const branch = (span: string) => ({ '_branches/los-lunas.json': { name: 'Los Lunas', hours: hours(span) } });
+    const { owner } = sharedProject({ ...smallShop, ...branch('09:00-13:00') });
+    owner.write(branch('09:00-14:30'));
+    owner.replace('_site.json', '"name":', '"redirects": { "/old": "/about" }, "name":');
+    expect(await reviewed(owner.site)).toEqual([
+      'Branch “Los Lunas” › Opening hours › Usual week › Monday 1, “9:00 AM – 1:00 PM” to “9:00 AM – 2:30 PM”',
+      'Forwarded addresses, added “/old leads to /about”',
+    ]);
+  });
+
   test('tells a moved, an added and a removed section apart, and finds the change in a long text', async () => {
     const long = `${'Filler words go here. '.repeat(20)}We open at nine.`;
     const [hero, a, b] = [

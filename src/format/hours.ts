@@ -1,14 +1,9 @@
 import type { Static, TArray, TString } from '@sinclair/typebox';
 import { date, list, object, optional, patterned, plain, titled } from './fields.ts';
-
-const time = '([01]\\d|2[0-3]):[0-5]\\d';
+import { spanPattern } from './span.ts';
 
 function spans(description: string, help?: string): TArray<TString> {
-  const span = patterned(
-    'Opening and closing time.',
-    `^${time}-(${time}|24:00)$`,
-    'a span on the 24-hour clock, like 09:00-17:30',
-  );
+  const span = patterned('Opening and closing time.', spanPattern, 'a span on the 24-hour clock, like 09:00-17:30');
   return { ...list(span, description), help };
 }
 

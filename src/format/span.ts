@@ -1,5 +1,12 @@
 // A span is written "09:00-17:30". One that closes earlier than it opens runs past midnight, and belongs to the day it starts.
 
+const time = '([01]\\d|2[0-3]):[0-5]\\d';
+export const spanPattern = `^${time}-(${time}|24:00)$`;
+
+export function isSpan(text: string): boolean {
+  return new RegExp(spanPattern).test(text);
+}
+
 export function passesMidnight(span: string): boolean {
   return span.slice(6) < span.slice(0, 5);
 }

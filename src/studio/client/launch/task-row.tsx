@@ -12,7 +12,7 @@ import { announce, remove } from '../state/edits.ts';
 import { nameOfFile, nameOfPath, summaryOf } from '../state/names.ts';
 import { open } from '../state/places.ts';
 import { settingsFile, useSource } from '../state/source.ts';
-import { useOverview } from '../state/store.ts';
+import { useOverview, useStudio } from '../state/store.ts';
 import { removePart } from './removal.ts';
 import { SampleActions } from './sample-control.tsx';
 import type { Task } from './tasks.ts';
@@ -29,6 +29,7 @@ interface TaskRowProps {
 export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
   const id = useId();
   const overview = useOverview();
+  const isHosted = useStudio(({ editor }) => editor !== undefined);
   const { group, file, problem } = task;
   const path = group === 'samples' ? task.path.slice(0, -1) : task.path;
   const source = useSource(file);
@@ -60,10 +61,10 @@ export function TaskRow({ task, onTyping, onRemove }: TaskRowProps): ReactNode {
   // A field shows its own errors, and the heading of a group says what its rows have in common.
   const isSaid =
     group === 'samples' || (isTypedHere && (group === 'standIns' || problem?.code !== 'placeholder-detail'));
+  // A hosted studio's editors may not change the site's address, as the field itself says.
+  const hint = isHosted && file === settingsFile && path.join() === 'url' ? '' : (wording?.hint ?? '');
   const words =
-    typeof note === 'string'
-      ? `${note} Then press Confirm.`
-      : !isSaid && wording && `${wording.message} ${wording.hint ?? ''}`;
+    typeof note === 'string' ? `${note} Then press Confirm.` : !isSaid && wording && `${wording.message} ${hint}`;
   return (
     <li className="launch-task" data-settled={!problem}>
       <div role="group" aria-label={isTypedHere ? undefined : name} aria-describedby={id}>

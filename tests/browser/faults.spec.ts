@@ -43,10 +43,10 @@ const faults: Record<string, (page: Page, route: string) => Promise<unknown>> = 
 for (const form of allForms) {
   test(`the form on ${form.route} is no dead end when its script fails`, async ({ page, preview }) => {
     const address = await addressOf(form, preview);
-    const service = await mailService(page);
     let isTyped = false;
     for (const [name, inject] of Object.entries(faults)) {
       await test.step(name, async () => {
+        const service = await mailService(page);
         await inject(page, address);
         await page.goto(address);
         await expect(loadFailure(page)).toBeVisible();
@@ -56,15 +56,17 @@ for (const form of allForms) {
         await expectEmailOffered(page, form);
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
         await expect(phoneLink(page)).toHaveAttribute('href', /^tel:/);
+        expect(service.requests).toEqual([]);
         await page.unrouteAll();
       });
     }
-    expect(service.requests).toEqual([]);
 
+    const service = await mailService(page);
     await open(page, address);
     await expect(loadFailure(page)).toBeHidden();
     await sendButton(page).click();
     await expect(notices(page)).toHaveText(successNotice(form));
+    expect(service.requests).toHaveLength(1);
   });
 }
 

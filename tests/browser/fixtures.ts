@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { buildSite, serve } from '../support/command-line.ts';
 import { makeSite, shopFolder, type Files } from '../support/folders.ts';
+import { standInForOutside } from './outside.ts';
 
 export { expect };
 
@@ -30,19 +31,13 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker' },
   ],
   baseURL: ({ shop }, provide) => provide(shop.origin),
-  // Nothing leaves this machine: any other address gets an empty page, unless a test routes it itself.
-  context: async ({ context }, provide) => {
-    await context.route(
-      (url) => url.hostname !== '127.0.0.1',
-      (route) =>
-        route.fulfill(
-          route.request().resourceType() === 'script'
-            ? { contentType: 'text/javascript', body: '' }
-            : { contentType: 'text/html', body: '<!DOCTYPE html><html lang="en"><title>Outside</title></html>' },
-        ),
-    );
-    await provide(context);
-  },
+  browser: [
+    async ({ browser }, provide) => {
+      await standInForOutside(browser);
+      await provide(browser);
+    },
+    { scope: 'worker' },
+  ],
   consoleProblems: async ({ page }, provide) => {
     const problems: string[] = [];
     page.on('pageerror', (error) => problems.push(error.message));

@@ -1,60 +1,23 @@
-import type { Page } from '@playwright/test';
-import { HtmlValidate } from 'html-validate';
 import { buildSite } from '../support/command-line.ts';
 import { exampleSiteFiles } from '../support/examples.ts';
 import { liveShopFolder, readFiles, starterFolders } from '../support/folders.ts';
-import { violationsOf } from './axe.ts';
-import { expect, test, untilLive } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
+import { accessibilityFaults, faultsOnLoad, sweep } from './sweep.ts';
 
-const validator = new HtmlValidate({
-  extends: ['html-validate:standard', 'html-validate:a11y', 'html-validate:document'],
-  rules: {
-    // The policy allows scripts from this origin only, and their names hold a hash of their content.
-    'require-sri': 'off',
-  },
-});
-const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-/** Everything that is wrong with one page: its HTML, its accessibility at both widths, and sideways scrolling. */
-async function faultsOf(page: Page, address: string) {
-  await page.setViewportSize({ width: 320, height: 700 });
-  const html = await (await page.goto(address))?.text();
-  await untilLive(page);
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  const { results } = await validator.validateString(html ?? '');
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
-  const onPhone = await violationsOf(page, { runOnly: wcag });
-  await page.setViewportSize({ width: 1360, height: 900 });
-  // Only these rules depend on the layout.
-  const onDesktop = await violationsOf(page, { runOnly: ['target-size', 'scrollable-region-focusable'] });
-  return [
-    ...results.flatMap(({ messages }) =>
-      messages.map(({ ruleId, message, selector }) => `${ruleId}: ${message} ${selector ?? ''}`),
-    ),
-    ...(overflow > 0 ? [`scrolls sideways by ${overflow} px`] : []),
-    ...onPhone,
-    ...onDesktop,
-  ].map((fault) => `${new URL(page.url()).pathname} ${fault}`);
-}
-
-/** One address for each page of a build. An alias is the same page again, and says so in its canonical link. */
-function addressesIn(out: string) {
-  const pages = Object.entries(readFiles(out)).filter(
-    ([path, html]) => !/(^|\/)404\.html$/.test(path) && html.includes('"ms-data"'),
-  );
-  const byCanonical = pages.map(([path, html]) => [/rel="canonical" href="([^"]+)/.exec(html)?.[1], path] as const);
-  return [...new Map(byCanonical).values()].map((path) => `/${path.replace(/(^index)?\.html$/, '')}`);
+/** The route of every page of a build, with its aliases and the later pages of its lists. */
+function routesIn(out: string) {
+  return Object.entries(readFiles(out))
+    .filter(([path, html]) => !/(^|\/)404\.html$/.test(path) && html.includes('"ms-data"'))
+    .map(([path]) => `/${path.replace(/(^index)?\.html$/, '')}`);
 }
 
 test.describe.configure({ timeout: 600_000 });
 
-const shopShares = [0, 1, 2, 3].map((share) => ({
-  name: `the live shop (${share + 1} of 4)`,
+const shopShares = [0, 1].map((share) => ({
+  name: `the live shop (${share + 1} of 2)`,
   folder: liveShopFolder,
   share,
-  of: 4,
+  of: 2,
 }));
 const starters = Object.entries(starterFolders).map(([name, folder]) => ({
   name: `the ${name} starter`,
@@ -64,30 +27,22 @@ const starters = Object.entries(starterFolders).map(([name, folder]) => ({
 }));
 
 for (const { name, folder, share, of } of [...shopShares, ...starters]) {
-  test(`${name} is valid, accessible and fits a phone`, async ({ page, start, consoleProblems }) => {
+  test(`${name} is valid, accessible, fits a phone and is the same after a click`, async ({ page, start }) => {
     const out = buildSite(folder, ['--base', '/']);
-    const origin = await start(['preview', '--out', out]);
-    const addresses = addressesIn(out);
-    expect(addresses).not.toEqual([]);
-    const faults: string[] = [];
-    for (const address of addresses.filter((_, index) => index % of === share))
-      faults.push(...(await faultsOf(page, origin + address)));
-    expect(faults).toEqual([]);
-    expect(consoleProblems).toEqual([]);
+    const routes = routesIn(out);
+    expect(routes).not.toEqual([]);
+    const own = routes.filter((_, index) => index % of === share);
+    expect(await sweep(page, await start(['preview', '--out', out]), own)).toEqual([]);
   });
 }
 
-test('so is every block example', async ({ page, preview, consoleProblems }) => {
+test('so is every block example', async ({ page, preview }) => {
   const { files, routes } = await exampleSiteFiles();
-  const origin = await preview(files);
-  const faults: string[] = [];
-  for (const route of routes) faults.push(...(await faultsOf(page, origin + route)));
-  expect(faults).toEqual([]);
-  expect(consoleProblems).toEqual([]);
+  expect(await sweep(page, await preview(files), routes)).toEqual([]);
 });
 
-test('so is the not-found page, which logs the missing path', async ({ page, consoleProblems }) => {
-  expect(await faultsOf(page, '/no/such/page')).toEqual([]);
+test('the not-found page is valid and accessible, and logs the missing path', async ({ page, consoleProblems }) => {
+  expect([...(await faultsOnLoad(page, '/no/such/page')), ...(await accessibilityFaults(page))]).toEqual([]);
   expect(consoleProblems.filter((line) => !line.includes('status of 404'))).toEqual([
     expect.stringContaining('/no/such/page'),
   ]);
@@ -99,6 +54,6 @@ test('the sweep notices a page that is at fault', async ({ page }) => {
     const fault = '<img src="/favicon.ico" width="900"><p style="width: 900px; color: #eee">Faint</p>';
     await route.fulfill({ response, body: (await response.text()).replace('</body>', `${fault}</body>`) });
   });
-  const faults = (await faultsOf(page, '/contact')).join('\n');
+  const faults = [...(await faultsOnLoad(page, '/contact')), ...(await accessibilityFaults(page))].join('\n');
   for (const fault of ['wcag/h37', 'image-alt', 'color-contrast', 'scrolls sideways']) expect(faults).toContain(fault);
 });

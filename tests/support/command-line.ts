@@ -5,9 +5,11 @@ import { repository, temporaryFolder } from './folders.ts';
 
 const program = join(repository, 'bin/mainstreet.js');
 
-/** Real mail keys in the shell must never reach a test. */
+/** Real mail keys in the shell must never reach a test. It needs no outside certificates either, which slow each start. */
 function environment(extra: Record<string, string> = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^MAINSTREET_(MAIL|ANALYTICS)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(MAINSTREET_(MAIL|ANALYTICS)|NODE_EXTRA_CA_CERTS)/.test(name),
+  );
   return { ...Object.fromEntries(inherited), ...extra };
 }
 

@@ -39,9 +39,20 @@ export function launchOptions() {
   };
 }
 
+const testFlags = [
+  // Whatever a test fails to intercept cannot leave this machine.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--no-proxy-server',
+  // A test's pages live too briefly to repay an optimising compiler or a process for graphics.
+  '--js-flags=--max-opt=1',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--in-process-gpu',
+];
+
 /** @returns {import('@playwright/test').LaunchOptions} */
 export function testLaunchOptions() {
-  const options = launchOptions();
+  const { executablePath, args = [] } = launchOptions();
   const shell = process.env['MAINSTREET_BROWSER'] ? undefined : findProgram([headlessShell]);
-  return shell ? { ...options, executablePath: shell } : options;
+  return { executablePath: shell ?? executablePath, args: [...args, ...testFlags] };
 }

@@ -1,12 +1,14 @@
 import { literalPattern } from '../../format/pattern.ts';
 import { quote } from '../../messages/phrases.ts';
 import type { Finding, Origin } from '../../source/finding.ts';
+import { onceFor } from '../../source/once-for.ts';
 import type { SourceFile } from '../../source/source-file.ts';
 import { visitStrings } from '../../source/strings.ts';
 import { child } from '../../source/traced.ts';
 import { settingsPath } from '../../store/paths.ts';
 import type { Scope } from '../expand/scope.ts';
 import type { Contexts } from '../read/contexts.ts';
+import type { Layer } from '../read/layer.ts';
 
 /** Finds the first copy of a detail in a text. */
 type Finder = (text: string) => string | undefined;
@@ -79,22 +81,29 @@ function siteDetails({ site }: Scope): Detail[] {
   });
 }
 
+/** Each with the key that it is looked up by. A keystroke in one branch must not work out those of all the others. */
+const detailsOfLayer = onceFor((layer: Layer) =>
+  kinds.flatMap(({ name, kind, finderOf, keysOf }) => {
+    const { value, origin } = child(layer.gives, name) ?? {};
+    if (typeof value !== 'string' || !origin || value.includes('{{')) return [];
+    const detail: Detail = { name, kind, home: origin.file, find: (text) => finderOf(value)(text) };
+    return { key: keysOf(value).at(-1), detail };
+  }),
+);
+
 /** Makes a function that gives the details of branches that a text may hold, without a search for each of thousands. */
 function branchDetails(branches: Contexts['branches']): (text: string) => Detail[] {
-  const known = new Map<string | undefined, Detail[]>();
+  const known = new Map<string | undefined, [branch: string, Detail][]>();
   for (const [branch, { layer }] of branches)
-    for (const { name, kind, finderOf, keysOf } of kinds) {
-      const { value, origin } = child(layer.gives, name) ?? {};
-      if (typeof value !== 'string' || !origin || value.includes('{{')) continue;
-      const key = keysOf(value).at(-1);
+    for (const { key, detail } of detailsOfLayer(layer)) {
       const details = known.get(key) ?? [];
-      details.push({ name, kind, home: origin.file, branch, find: (text) => finderOf(value)(text) });
+      details.push([branch, detail]);
       known.set(key, details);
     }
   if (known.size === 0) return () => [];
   return (text) => {
     const keys = kinds.flatMap(({ shape, keysOf }) => (text.match(shape) ?? []).flatMap(keysOf));
-    return [...new Set(keys)].flatMap((key) => known.get(key) ?? []);
+    return [...new Set(keys)].flatMap((key) => known.get(key) ?? []).map(([branch, detail]) => ({ ...detail, branch }));
   };
 }
 

@@ -27,8 +27,11 @@ export interface Team {
 const pagesPerThread: Record<Job, number> = { check: 1500, build: 400 };
 /** More gain little, since the site-wide checks and the search index stay on one. */
 const mostThreads = 8;
-/** The main thread has those to do too, so it takes fewer pages than a helper. */
-const mainShare = 0.8;
+/**
+ * The main thread's pages against a helper's. In a build it makes the search index while helpers write pages.
+ * In a check, helpers must hand over their summaries before it can go on.
+ */
+const mainShares: Record<Job, number> = { check: 1.2, build: 0.8 };
 
 /**
  * V8 is tuned for programs that run for long. Here its optimiser took a third of all processor time, mostly to inline
@@ -47,10 +50,12 @@ function threadCount(paths: readonly string[], job: Job): number {
 }
 
 /** The thread of each page, where 0 is the main one. Short runs keep like pages together and spread each kind. */
-function deal(paths: readonly string[], threads: number): Map<string, number> {
+function deal(paths: readonly string[], threads: number, mainShare: number): Map<string, number> {
   const round = Math.min(paths.length, 50 * threads);
   const shares = threads - 1 + mainShare;
-  return new Map(paths.map((path, index) => [path, Math.floor(((index % round) / round) * shares + 1 - mainShare)]));
+  const threadAt = (index: number): number =>
+    Math.max(0, Math.floor(((index % round) / round) * shares + 1 - mainShare));
+  return new Map(paths.map((path, index) => [path, threadAt(index)]));
 }
 
 /** Reads a site, and lends threads to `work` until that ends. */
@@ -62,7 +67,7 @@ export async function withTeam(folder: string, job: Job, work: (team: Team) => P
   try {
     const source = readSite(folder);
     const now = new Date();
-    const threadOf = deal([...source.files.keys()].filter(isPagePath), helpers.length + 1);
+    const threadOf = deal([...source.files.keys()].filter(isPagePath), helpers.length + 1, mainShares[job]);
     const filesOf = (thread: number): SiteSource['files'] =>
       new Map([...source.files].filter(([path]) => (threadOf.get(path) ?? thread) === thread));
     const shares = helpers.map((helper, index) => {

@@ -1,4 +1,5 @@
-import type { PageFile } from '../../compiler/page/summary.ts';
+import type { PageFile, PageSummary } from '../../compiler/page/summary.ts';
+import type { Site } from '../../compiler/site/site.ts';
 import { UsageError } from '../../messages/usage-error.ts';
 import { removeValue, setValue } from '../json-text.ts';
 import { rewritten, typedLinks } from '../links.ts';
@@ -12,6 +13,19 @@ function routesOf(pages: readonly PageFile[]): string[] {
   return pages.flatMap(({ route, aliases }) => [route, ...aliases.map((alias) => alias.route)]);
 }
 
+/** Where the visitors of each route go. When a page leaves with its translations, each goes to `to` in its own language. */
+function heirsOf({ index }: Site, pages: readonly PageFile[], to: string): (route: string) => PageSummary {
+  const stays = (page: PageSummary | undefined): page is PageSummary =>
+    page !== undefined && !pages.some(({ file }) => file === page.file);
+  const chosen = index.find(to);
+  if (!stays(chosen)) throw new UsageError('Send its visitors to a page that stays on the site.');
+  const hasSeveralLanguages = new Set(pages.map(({ route }) => index.languageOf(route))).size > 1;
+  return (route) => {
+    const version = hasSeveralLanguages ? index.versionOf(chosen, index.languageOf(route)) : undefined;
+    return stays(version) ? version : chosen;
+  };
+}
+
 /**
  * Deletes pages or makes them drafts. They leave the menus, and their visitors go to `to`. The links to a draft stay
  * as typed and follow its redirect, so they lead to it again once it is back.
@@ -23,18 +37,16 @@ export function planWithdrawal(
   how: 'delete' | 'draft',
 ): Promise<Plan> {
   const { site } = editable;
-  const heir = site.index.find(to);
-  if (!heir || pages.some(({ file }) => file === heir.file))
-    throw new UsageError('Send its visitors to a page that stays on the site.');
+  const heirOf = heirsOf(site, pages, to);
   const routes = routesOf(pages);
   const isDeleting = how === 'delete';
   const links = typedLinks(editable, routes);
   const edits = new Edits(site.source);
   const texts = rewritten(links, (link) => [
     ...(isDeleting && !site.routes.redirects.has(link.route)
-      ? [{ start: link.start, end: link.pathEnd, text: heir.route }]
+      ? [{ start: link.start, end: link.pathEnd, text: heirOf(link.route).route }]
       : []),
-    ...(link.anchor !== '' && !heir.anchors.has(link.anchor)
+    ...(link.anchor !== '' && !heirOf(link.route).anchors.has(link.anchor)
       ? [{ start: link.anchorStart, end: link.end, text: '' }]
       : []),
   ]);
@@ -50,7 +62,8 @@ export function planWithdrawal(
     ...contexts.flatMap(menusOf).flatMap((menu) => itemsLeadingTo(site, menu, routes)),
     ...listed.map(({ file, path }) => ({ file: file.path, path })),
   ]);
-  for (const route of routesOf(pages.filter(({ isDraft }) => !isDraft))) addRedirect(site, edits, route, heir.route);
+  for (const route of routesOf(pages.filter(({ isDraft }) => !isDraft)))
+    addRedirect(site, edits, route, heirOf(route).route);
   const notes = isDeleting ? releasePairs(site, edits, pages) : [];
   for (const { file } of pages) edits.set(file, isDeleting ? null : setValue(edits.textOf(file), ['draft'], true));
   return checkedPlan(editable, { edits, notes });

@@ -1,4 +1,4 @@
-import type { Overview, PartEntry, TemplateEntry } from './calls.ts';
+import type { Overview, PageEntry, PartEntry, TemplateEntry } from './calls.ts';
 import { branchWithId, pagesOfBranch } from './entries.ts';
 
 /** As little as a list needs, since a site may have thousands. What it leaves out comes from the business. */
@@ -23,6 +23,13 @@ export function templateForBranches({ templates }: Overview): TemplateEntry | un
   return templates.find(({ makesBranchPages }) => makesBranchPages) ?? templates.find(({ branchKey }) => branchKey);
 }
 
+/** A branch's own page most likely comes from a template, in the main language. */
+export function ownPageFirst(pages: readonly PageEntry[]): PageEntry[] {
+  return pages.toSorted(
+    (a, b) => Number(!a.template) - Number(!b.template) || Number(!b.isInOtherLanguage) - Number(!a.isInOtherLanguage),
+  );
+}
+
 /** The settings, a template, a shared part or a branch. A branch's entry is made here, and never sent. */
 export function partAt(
   { parts, pages, branches, branchSchema }: Pick<Overview, 'parts' | 'pages' | 'branches' | 'branchSchema'>,
@@ -30,9 +37,7 @@ export function partAt(
 ): PartEntry | undefined {
   const id = branchOfFile(file);
   if (id === undefined) return parts.find((entry) => entry.file === file);
-  // Its own page most likely comes from a template.
-  const own = pagesOfBranch(pages, id);
-  const shownOn = own.toSorted((a, b) => Number(!a.template) - Number(!b.template)).map((page) => page.file);
+  const shownOn = ownPageFirst(pagesOfBranch(pages, id)).map((page) => page.file);
   const name = branchWithId(branches, id)?.name ?? id;
   return { file: fileOfBranch(id), name, pageCount: shownOn.length, shownOn, schema: branchSchema };
 }

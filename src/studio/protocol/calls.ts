@@ -36,6 +36,7 @@ export interface PageEntry {
   publishOn?: string | undefined;
   template?: string;
   branch?: string | undefined;
+  isInOtherLanguage?: true | undefined;
 }
 
 export interface TemplateEntry {

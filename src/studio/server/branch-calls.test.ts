@@ -90,6 +90,19 @@ test('a branch goes with its pages, whose links and visitors are sent on', async
   expect(tab.textOf('index.json')).toContain('[Lutz](/implants)');
 });
 
+test('and those of a translated page stay in their language', async () => {
+  const tab = await tabWith({
+    '_languages/es.json': {},
+    'es.json': page([{ type: 'hero', heading: 'Hola', text: '[Lutz](/es/lutz)' }], { translates: '/' }),
+    'es/implantes.json': page(undefined, { translates: '/implants' }),
+    'es/lutz.json': page(undefined, { translates: '/offices/lutz', branch: 'lutz' }),
+  });
+  expect(partAt(overviewOf(tab.drafted()), lutz).shownOn).toEqual(['offices/lutz.json', 'es/lutz.json']);
+  await tab.apply(calls.removeBranch, { id: 'lutz', to: '/implants' });
+  expect(tab.valueOf('_site.json', 'redirects')).toEqual({ '/offices/lutz': '/implants', '/es/lutz': '/es/implantes' });
+  expect(tab.textOf('es.json')).toContain('[Lutz](/es/implantes)');
+});
+
 test('or its pages stay as the business’s, if they can', async () => {
   const tab = await tabWith({ '_branches/new.json': { name: 'New' }, 'a.json': page(undefined, { branch: 'new' }) });
   await tab.apply(calls.removeBranch, { id: 'new' });

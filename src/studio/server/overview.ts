@@ -50,6 +50,7 @@ function pageEntry(
     publishOn: pageFile?.isDraft ? pageFile.publishOn : undefined,
     template: typeof template === 'string' ? template : undefined,
     branch: pageFile?.contextKey.branch,
+    isInOtherLanguage: pageFile?.contextKey.languageCode ? true : undefined,
   };
 }
 

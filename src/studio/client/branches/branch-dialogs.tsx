@@ -3,7 +3,8 @@ import { valueAt, type Json } from '../../../format/json.ts';
 import type { Schema } from '../../../format/schema.ts';
 import { plural } from '../../../messages/counts.ts';
 import { listWords } from '../../../messages/phrases.ts';
-import { fileOfBranch, type BranchEntry } from '../../protocol/branches.ts';
+import { fileOfBranch, ownPageFirst, type BranchEntry } from '../../protocol/branches.ts';
+import { pagesOfBranch } from '../../protocol/entries.ts';
 import { ChangeDialog, Question } from '../pages/change-dialog.tsx';
 import { TownChoice, type Town } from '../pages/find-coordinates.tsx';
 import { applyPlan } from '../state/edits.ts';
@@ -64,7 +65,7 @@ export function NewBranchDialog({ onClose }: { onClose: () => void }): ReactNode
 
 export function RemoveBranchDialog({ branch, onClose }: { branch: BranchEntry; onClose: () => void }): ReactNode {
   const { pages: allPages } = useOverview();
-  const pages = allPages.filter((page) => page.branch === branch.id);
+  const pages = ownPageFirst(pagesOfBranch(allPages, branch.id));
   const above = allPages.findLast(
     ({ route, isDraft, branch: id }) => !isDraft && id !== branch.id && pages[0]?.route.startsWith(`${route}/`),
   );
@@ -88,7 +89,7 @@ export function RemoveBranchDialog({ branch, onClose }: { branch: BranchEntry; o
         It will leave every list of branches.{' '}
         {pages.length === 0
           ? 'No page belongs to it.'
-          : `It is the branch of ${listWords(pages.map(({ title }) => `“${title}”`))}.`}
+          : `It is the branch of ${listWords(pages.map(({ title, route }) => `“${title}” (${route})`))}.`}
       </p>
       {pages.length > 0 && (
         <div className="choices" role="radiogroup" aria-label="Its pages">

@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: './tests/support/global-setup.ts',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // On two cores, a third fills the time in which the others wait.
+  workers: 3,
   forbidOnly: Boolean(process.env['CI']),
   timeout: 120_000,
   expect: { timeout: 15_000 },

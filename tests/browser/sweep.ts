@@ -11,6 +11,10 @@ const validator = new HtmlValidate({
   },
 });
 const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const layoutRules = ['target-size', 'scrollable-region-focusable'];
+/** These judge an element by how it is drawn, which is slow, and the same wherever the same section stands. */
+const drawingRules = ['color-contrast', ...layoutRules];
+const withoutDrawingRules = Object.fromEntries(drawingRules.map((rule) => [rule, { enabled: false }]));
 const [phone, desktop] = [
   { width: 320, height: 700 },
   { width: 1360, height: 900 },
@@ -34,6 +38,13 @@ function contentsOf(page: Page) {
   }));
 }
 
+/** Whether a shop is open must not change between two looks at a page. Playwright's whole clock would slow each load. */
+function holdDate(now: number) {
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, args) => Reflect.construct(Real, args.length > 0 ? args : [now]),
+  });
+}
+
 async function untilSettled(page: Page) {
   await untilLive(page);
   await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
@@ -55,12 +66,27 @@ export async function faultsOnLoad(page: Page, address: string) {
   ];
 }
 
+/** Selectors for the header, footer and sections that this tab has shown before, byte for byte. */
+function repeatedParts(page: Page) {
+  return page.evaluate(() => {
+    const known: Set<string> = ((window as { shownParts?: Set<string> }).shownParts ??= new Set());
+    const sections = [...document.querySelectorAll('main > *')].map((_, index) => `main > :nth-child(${index + 1})`);
+    return ['header:not(main *)', 'footer:not(main *)', ...sections].filter((selector) => {
+      const html = document.querySelector(selector)?.outerHTML ?? '';
+      const isKnown = known.has(html);
+      known.add(html);
+      return isKnown;
+    });
+  });
+}
+
 /** Of the page that is shown at a phone's width, and then at a desktop's. */
 export async function accessibilityFaults(page: Page) {
-  const onPhone = await violationsOf(page, { runOnly: wcag });
+  const inMarkup = await violationsOf(page, { runOnly: wcag, rules: withoutDrawingRules });
+  const newParts = { exclude: await repeatedParts(page) };
+  const onPhone = await violationsOf(page, { runOnly: drawingRules }, newParts);
   await page.setViewportSize(desktop);
-  // Only these rules depend on the layout.
-  return [...onPhone, ...(await violationsOf(page, { runOnly: ['target-size', 'scrollable-region-focusable'] }))];
+  return [...inMarkup, ...onPhone, ...(await violationsOf(page, { runOnly: layoutRules }, newParts))];
 }
 
 async function clickThrough(page: Page, route: string) {
@@ -84,8 +110,7 @@ export async function sweep(page: Page, origin: string, routes: string[]) {
   const context = page.context();
   context.on('weberror', (error) => faults.push(`${error.page()?.url()} ${error.error().message}`));
   context.on('console', (message) => faults.push(`${message.page()?.url()} ${message.text()}`));
-  // Whether a shop is open must not change between the two.
-  await context.clock.setFixedTime(Date.now());
+  await context.addInitScript(holdDate, Date.now());
   const direct = await context.newPage();
   await page.goto(origin + (routes.at(-1) ?? '/'));
   await untilLive(page);

@@ -6,7 +6,7 @@ const source = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')),
 declare const axe: typeof Axe;
 
 /** What axe finds wrong, outside frames. It is sent to each page only once, since that takes longer than a short run. */
-export async function violationsOf(page: Page, options: Axe.RunOptions = {}, within?: string | { exclude: string[] }) {
+export async function violationsOf(page: Page, options: Axe.RunOptions = {}, within?: string) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(source);
   return page.evaluate(
     async ([chosen, scope]) => {

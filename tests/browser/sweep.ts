@@ -11,10 +11,6 @@ const validator = new HtmlValidate({
   },
 });
 const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const layoutRules = ['target-size', 'scrollable-region-focusable'];
-/** These judge an element by how it is drawn, which is slow, and the same wherever the same section stands. */
-const drawingRules = ['color-contrast', ...layoutRules];
-const withoutDrawingRules = Object.fromEntries(drawingRules.map((rule) => [rule, { enabled: false }]));
 const [phone, desktop] = [
   { width: 320, height: 700 },
   { width: 1360, height: 900 },
@@ -66,27 +62,12 @@ export async function faultsOnLoad(page: Page, address: string) {
   ];
 }
 
-/** Selectors for the header, footer and sections that this tab has shown before, byte for byte. */
-function repeatedParts(page: Page) {
-  return page.evaluate(() => {
-    const known: Set<string> = ((window as { shownParts?: Set<string> }).shownParts ??= new Set());
-    const sections = [...document.querySelectorAll('main > *')].map((_, index) => `main > :nth-child(${index + 1})`);
-    return ['header:not(main *)', 'footer:not(main *)', ...sections].filter((selector) => {
-      const html = document.querySelector(selector)?.outerHTML ?? '';
-      const isKnown = known.has(html);
-      known.add(html);
-      return isKnown;
-    });
-  });
-}
-
 /** Of the page that is shown at a phone's width, and then at a desktop's. */
 export async function accessibilityFaults(page: Page) {
-  const inMarkup = await violationsOf(page, { runOnly: wcag, rules: withoutDrawingRules });
-  const newParts = { exclude: await repeatedParts(page) };
-  const onPhone = await violationsOf(page, { runOnly: drawingRules }, newParts);
+  const onPhone = await violationsOf(page, { runOnly: wcag });
   await page.setViewportSize(desktop);
-  return [...inMarkup, ...onPhone, ...(await violationsOf(page, { runOnly: layoutRules }, newParts))];
+  // Only these rules depend on the layout.
+  return [...onPhone, ...(await violationsOf(page, { runOnly: ['target-size', 'scrollable-region-focusable'] }))];
 }
 
 async function clickThrough(page: Page, route: string) {

@@ -5,6 +5,9 @@ import { repository, temporaryFolder } from './folders.ts';
 
 const program = join(repository, 'bin/mainstreet.js');
 
+/** On a small site, the threads that optimise code and collect garbage only take a core from other tests. */
+const briefRun = ['--max-opt=1', '--single-threaded-gc'];
+
 /** Real mail keys in the shell must never reach a test. It needs no outside certificates either, which slow each start. */
 function environment(extra: Record<string, string> = {}) {
   const inherited = Object.entries(process.env).filter(
@@ -14,20 +17,27 @@ function environment(extra: Record<string, string> = {}) {
 }
 
 /** Runs the built command line. */
-export function mainstreet(args: string[], options: { cwd?: string; env?: Record<string, string> } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
-    cwd: options.cwd,
-    env: environment(options.env),
-    encoding: 'utf8',
-    maxBuffer: 1e8,
-  });
+export function mainstreet(
+  args: string[],
+  options: { cwd?: string; env?: Record<string, string>; isLarge?: boolean } = {},
+) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [...(options.isLarge ? [] : briefRun), program, ...args],
+    {
+      cwd: options.cwd,
+      env: environment(options.env),
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+    },
+  );
   return { status, stdout, stderr };
 }
 
 /** Starts the built command line, and resolves to its exit status. */
 export async function startMainstreet(args: string[], env: Record<string, string> = {}) {
   const [status] = await once(
-    spawn(process.execPath, [program, ...args], { env: environment(env), stdio: 'ignore' }),
+    spawn(process.execPath, [...briefRun, program, ...args], { env: environment(env), stdio: 'ignore' }),
     'exit',
   );
   return status as number | null;
@@ -43,7 +53,7 @@ export function buildSite(site: string, args: string[] = [], env: Record<string,
 
 /** Starts `dev`, `preview` or `studio` on loopback, on a free port unless one is given. */
 export async function serve([command = '', ...args]: string[], bin = program, env: Record<string, string> = {}) {
-  const server = spawn(process.execPath, [bin, command, '--port', '0', ...args], {
+  const server = spawn(process.execPath, [...briefRun, bin, command, '--port', '0', ...args], {
     env: environment(env),
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -4,7 +4,7 @@ import { runnerImport } from 'vite';
 import { kitAlias } from './engine/kit-alias.ts';
 import type * as Generated from './generated-files.ts';
 
-// Through Vite, since the engine's source uses its imports: raw files and globs.
+// Through Vite, since the engine's source uses its glob imports.
 const { module } = await runnerImport<typeof Generated>(`${import.meta.dirname}/generated-files.ts`, {
   resolve: { alias: kitAlias },
 });

@@ -41,7 +41,7 @@ export interface Schema {
   isSection?: true;
 }
 
-/** The keywords above that are not JSON Schema's. */
+/** The keywords above that are not JSON Schema's, and that a block or a template may use. */
 export const ownKeywords = [
   'field',
   'expected',
@@ -54,7 +54,6 @@ export const ownKeywords = [
   'advanced',
   'hidden',
   'onlyWith',
-  'isSection',
 ];
 
 export type FieldKind =

@@ -2,9 +2,10 @@
 
 const time = '([01]\\d|2[0-3]):[0-5]\\d';
 export const spanPattern = `^${time}-(${time}|24:00)$`;
+const wholeSpan = new RegExp(spanPattern);
 
 export function isSpan(text: string): boolean {
-  return new RegExp(spanPattern).test(text);
+  return wholeSpan.test(text);
 }
 
 export function passesMidnight(span: string): boolean {

@@ -48,6 +48,10 @@ test('the not-found page is valid and accessible, and logs the missing path', as
   ]);
 });
 
+test('the sweep finds the pages of a build', ({ shop }) => {
+  expect(routesIn(shop.out).length).toBeGreaterThan(80);
+});
+
 test('the sweep notices a page that is at fault', async ({ page }) => {
   await page.route('**/contact', async (route) => {
     const response = await route.fetch();

@@ -6,6 +6,7 @@ import { createFinder, type Result } from './find.ts';
 
 /** Typing on within this time fetches nothing for the unfinished word. */
 const typingPause = 120;
+const fetchTimeout = 10_000;
 
 export interface Outcome {
   query: string;
@@ -15,7 +16,9 @@ export interface Outcome {
 
 /** The latest finished search, which may be for an earlier query, and a way to try a failed one again. */
 export function useResults(query: string, { base, languageCode }: SiteView): [Outcome | undefined, () => void] {
-  const [find] = useState(() => createFinder((name) => fetchJson(`${base}${searchFolderOf(languageCode)}/${name}`)));
+  const [find] = useState(() =>
+    createFinder((name) => fetchJson(`${base}${searchFolderOf(languageCode)}/${name}`, fetchTimeout)),
+  );
   const [outcome, setOutcome] = useState<Outcome>();
   const isSettled = outcome?.query === query;
   useEffect(() => {

@@ -3,6 +3,8 @@ import { fetchJson } from '../../theme/behaviour/fetch-json.ts';
 import { fileNames, pageSize, type Entry, type Index } from './listing.ts';
 import { matchPlace, nearestFirst, placesIn, placesStarting, type Place } from './places.ts';
 
+const fetchTimeout = 15_000;
+
 export interface Found {
   kind: 'found';
   /** Absent for the visitor's own position. */
@@ -57,5 +59,5 @@ export function createFinder(read: (name: string) => Promise<unknown>): Finder {
 }
 
 export function finderIn(folder: string): Finder {
-  return createFinder((name) => fetchJson(folder + name));
+  return createFinder((name) => fetchJson(folder + name, fetchTimeout));
 }
